@@ -1,0 +1,1 @@
+"""Puzzlepress turns YAML into a static site of word games."""

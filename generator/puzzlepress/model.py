@@ -1,0 +1,77 @@
+"""A site's content, as plain values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from puzzlepress.document import Place
+from puzzlepress.wordlist import WordList
+
+Kind = Literal["theme-words", "word-rain", "word-guess"]
+
+ANSWER_LENGTHS = (4, 5, 6)
+RAIN_LENGTHS = range(2, 8)
+
+
+@dataclass(slots=True)
+class Level:
+    """One Theme Words puzzle. A part that is missing or malformed is empty."""
+
+    place: Place
+    id: int | None
+    theme: str
+    words: list[str]
+    relations: list[str]
+    pin: date | None
+    draft: bool
+    retired: bool
+    ignore: list[str]
+
+
+@dataclass
+class Game:
+    place: Place
+    name: str
+    kind: Kind
+    title: str
+    description: str
+    words: WordList
+    storage: str
+    start: date
+    language: str  # of the page's texts
+    texts: Mapping[str, str]
+    daily: bool  # has a schedule
+    embargo: int | None = None
+    replace: dict[date, str] = field(default_factory=dict)
+    # Theme Words
+    levels_path: Path | None = None
+    levels: list[Level] = field(default_factory=list)
+    levels_complete: bool = True  # False when a file could not be read
+    # Word Guess
+    length: int = 5
+    guesses: int | None = None
+    absent_color: Literal["grey", "red"] = "grey"
+
+    @property
+    def lengths(self) -> range:
+        """The lengths of the words that a player can enter."""
+        if self.kind == "word-guess":
+            return range(self.length, self.length + 1)
+        if self.kind == "word-rain":
+            return RAIN_LENGTHS
+        return range(ANSWER_LENGTHS[0], ANSWER_LENGTHS[-1] + 1)
+
+
+@dataclass
+class Site:
+    place: Place
+    folder: Path
+    title: str
+    description: str
+    language: str
+    texts: Mapping[str, str]
+    url: str  # the public address, ending in a slash; empty when not given
+    games: list[Game]
+    word_lists: dict[str, WordList]
