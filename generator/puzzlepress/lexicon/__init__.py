@@ -1,0 +1,1 @@
+"""Word data and the dictionary codec. Words are uppercase NFC, one code point to a letter."""

@@ -1,0 +1,58 @@
+"""The built-in word lists. Each length is a file of its own, read when first asked for."""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from puzzlepress.lexicon.files import DATA, LANGUAGES, read_bytes, read_words
+
+__all__ = ["LANGUAGES", "Credit", "answers", "bands", "credits", "lengths", "words"]
+
+
+class Credit(NamedTuple):
+    name: str
+    by: str
+    licence: str
+    url: str
+    text: str
+    """The full licence or notice."""
+
+
+@cache
+def lengths(language: str) -> Sequence[int]:
+    files = (DATA / language).glob("words-*.txt") if language in LANGUAGES else ()
+    return tuple(sorted(int(file.stem.removeprefix("words-")) for file in files))
+
+
+@cache
+def bands(language: str, length: int) -> Mapping[str, int]:
+    """Each word of that length, in order, with its Zipf frequency in tenths."""
+    listed = read_words(language, f"words-{length}.txt")
+    return dict(zip(listed, read_bytes(language, f"zipf-{length}.bin"), strict=True))
+
+
+def words(language: str, length: int) -> Collection[str]:
+    """The accepted words of that length, in order. None is a slur."""
+    return bands(language, length).keys()
+
+
+@cache
+def answers(language: str, length: int) -> Sequence[str]:
+    """Everyday base forms that make fair secrets, in order."""
+    return tuple(read_words(language, f"answers-{length}.txt"))
+
+
+def credits(language: str) -> list[Credit]:
+    """The sources that a site must credit when it uses this language's built-in list."""
+    return [
+        Credit(
+            source["name"],
+            source["by"],
+            source["licence"],
+            source["url"],
+            "\n\n".join((DATA / "licences" / name).read_text("utf-8") for name in source["texts"]),
+        )
+        for source in json.loads((DATA / "credits.json").read_bytes())
+        if language in source["languages"]
+    ]

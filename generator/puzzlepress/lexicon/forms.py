@@ -1,0 +1,57 @@
+"""A word's inflections. Where a form is as likely to be another word, it is left out."""
+
+from bisect import bisect_left
+from functools import cache
+
+from puzzlepress.lexicon.files import read_words
+
+_SHORTEST_GUESSED = 4
+
+
+@cache
+def forms(word: str, language: str) -> frozenset[str]:
+    """The word, and every inflection that shares its base form: MICE gives MOUSE too."""
+    pattern = _pattern_of(word, language)
+    if pattern:
+        cut, endings = _pattern(pattern, language)
+        stem = word[: len(word) - cut]
+        return frozenset([stem + ending for ending in endings])
+    if language != "en":
+        return frozenset([word])
+    # A word that we do not know may have a plural, or be one, but not of a word that we know.
+    guess = word[:-1] if word.endswith("S") and word[-2:-1] not in "ISU" else regular_plural(word)
+    if min(len(word), len(guess)) < _SHORTEST_GUESSED or _pattern_of(guess, language):
+        return frozenset([word])
+    return frozenset([word, guess])
+
+
+def regular_plural(word: str) -> str:
+    """The regular English plural, which is also a verb's -s form."""
+    if word.endswith(("S", "X", "Z", "CH", "SH")):
+        return word + "ES"
+    if word.endswith("Y") and word[-2:-1] not in "AEIOU":
+        return word[:-1] + "IES"
+    return word + "S"
+
+
+def _pattern_of(word: str, language: str) -> str:
+    # Searching the sorted lines spares `check` the time that a dict takes to build.
+    lines = _lines(language, len(word))
+    at = bisect_left(lines, word)
+    return lines[at][len(word) + 1 :] if at < len(lines) and lines[at].startswith(word) else ""
+
+
+@cache
+def _lines(language: str, length: int) -> list[str]:
+    return read_words(language, f"forms-{length}.txt")
+
+
+@cache
+def _patterns(language: str) -> list[str]:
+    return read_words(language, "patterns.txt")
+
+
+@cache
+def _pattern(number: str, language: str) -> tuple[int, list[str]]:
+    cut, *endings = _patterns(language)[int(number)].split(",")
+    return int(cut), endings
