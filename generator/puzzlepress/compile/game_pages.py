@@ -1,0 +1,133 @@
+"""A game's page, its rules page, and the files that they fetch."""
+
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from datetime import date
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from puzzlepress.compile.bundles import Bundles, Days, Files, digest
+from puzzlepress.compile.templates import compiled, render, render_page, script_json, translator
+from puzzlepress.model import Game, Site
+
+# A dictionary up to this size is quicker in the page than as a second request.
+_EMBED_LIMIT = 16_000
+
+
+def render_game(
+    site: Site, game: Game, bundles: Bundles, today: date, *, playtest: bool = False
+) -> Files:
+    """The files of a game's folder, by their path in the site.
+
+    A playtest plays the first puzzle of `Days.current` on any date, and never uses storage.
+    """
+    url = site.url and f"{site.url}{quote(game.name)}/"
+    script = compiled(f"{game.kind}/main.js")
+    extras_css = compiled(f"{game.kind}/extras.css")
+    rules = render_rules(game)
+    extras = _extras(game, extras_css, rules)
+    extras_name = f"extras.{digest(extras)}.js"
+    files = {extras_name: extras}
+
+    config = _config(game, script) | {"extras": extras_name}
+    if url:
+        config["url"] = url
+    if playtest:
+        config |= {"playtest": True, "start": today.isoformat()}
+    if bundles.days:
+        config["days"] = _days(bundles.days)
+    if len(bundles.dictionary) <= _EMBED_LIMIT:
+        config["dictionary"] = b64encode(bundles.dictionary).decode()
+    else:
+        config["dictionaryFile"] = name = f"words.{digest(bundles.dictionary)}.bin"
+        files[name] = bundles.dictionary
+
+    translate = translator(game.texts)
+    common = {
+        "site": site,
+        "game": game,
+        "t": translate,
+        "language": game.language,
+        "description": describe(game),
+        "remembers": not playtest,
+    }
+    files["index.html"] = render_page(
+        f"{game.kind}/game.html",
+        compiled(f"{game.kind}/main.css"),
+        script,
+        extras_css,
+        config=config,
+        title=game.title,
+        home="../",
+        url=url,
+        **common,
+    )
+    files["rules/index.html"] = render_page(
+        "rules.html",
+        compiled("shell/page.css"),
+        None,
+        "",
+        rules=rules,
+        title=f"{translate('help.title')}: {game.title}",
+        home="../../",
+        url=url and f"{url}rules/",
+        **common,
+    )
+    return {f"{game.name}/{name}": data for name, data in files.items()}
+
+
+def render_rules(game: Game) -> Markup:
+    """The players' rules, for the help dialog, the rules page and RULES.md."""
+    return render(f"{game.kind}/rules.html", game=game, t=translator(game.texts))
+
+
+def describe(game: Game) -> str:
+    return game.description or translator(game.texts)(f"{game.kind}.summary", length=game.length)
+
+
+def _config(game: Game, script: str) -> dict[str, object]:
+    """See `Config` in site_template/src/shell/config.ts."""
+    config: dict[str, object] = {
+        "title": game.title,
+        "language": game.words.language,
+        "alphabet": game.words.alphabet,
+        "length": game.length,
+        "guesses": game.guesses,
+        "absentColor": game.absent_color,
+        "daily": game.daily,
+        "start": game.start.isoformat(),
+        "storage": game.storage,
+        "texts": _texts_used(script, game.texts),
+    }
+    # Only a script that reads these carries their weight.
+    if ".keyboard" in script or "keyboard:" in script:
+        config["keyboard"] = ["".join(row) for row in game.words.keyboard]
+    if ".tiles" in script or "tiles:" in script:
+        config["tiles"] = dict(game.words.tiles)
+    return config
+
+
+def _days(days: Days) -> dict[str, object]:
+    return {
+        "folder": days.folder,
+        "length": days.length,
+        "cycle": days.cycle,
+        "perFile": days.per_file,
+        "currentDay": days.current_day,
+        "current": b64encode(days.current).decode(),
+    }
+
+
+def _extras(game: Game, css: str, rules: str) -> bytes:
+    script = compiled(f"{game.kind}/extras.js")
+    built = {"css": css, "help": rules, "texts": _texts_used(script, game.texts)}
+    return f"(built=>{{{script}}})({script_json(built)})".encode()
+
+
+def _texts_used(script: str, texts: Mapping[str, str]) -> dict[str, str]:
+    """The texts whose keys a script spells out, and all that lie below such a key or prefix."""
+    named = set(re.findall(r"""["'`]([a-z][\w-]*\.[\w.-]*)""", script))
+    prefixes = tuple(name.rstrip(".") + "." for name in named)
+    return {key: texts[key] for key in sorted(texts) if key in named or key.startswith(prefixes)}

@@ -1,0 +1,88 @@
+shell.home: Alla spel
+shell.needsScript: Spelet behöver JavaScript.
+shell.cannotSave: Webbläsaren kan inte spara spelet. Du kan spela ändå.
+shell.cannotLoad: Spelet kunde inte laddas. Kontrollera anslutningen.
+shell.cannotOpen: Det gick inte att öppna. Försök igen eller ladda om sidan.
+shell.retry: Försök igen
+
+mark.correct: rätt plats
+mark.present: fel plats
+mark.absent: finns inte
+
+day.number: Nr {number}
+day.new: Det finns ett nytt spel.
+day.playToday: Till dagens spel
+day.openArchive: Öppna arkivet
+day.notStarted: Det första spelet kommer den {date}.
+day.unknown: Det finns inget spel för den dagen.
+day.future: Det spelet har inte kommit än.
+day.withdrawn: Den här dagens spel har dragits tillbaka.
+day.unpublished: Den här dagens spel är inte publicerat än.
+
+dialog.close: Stäng
+dialog.cancel: Avbryt
+
+help.title: Så spelar du
+help.play: Spela {title}
+
+share.share: Dela
+share.copy: Kopiera resultatet
+share.copied: Kopierat.
+share.select: Markera texten och kopiera den.
+share.text: Text att kopiera
+
+stats.title: Statistik
+stats.played: Spelade
+stats.winRate: Vunna
+stats.streak: Svit
+stats.bestStreak: Längsta svit
+stats.bestScore: Bästa resultat
+stats.calendar: Dagar du har spelat
+stats.next: Nästa spel om
+
+calendar.earlier: Föregående månad
+calendar.later: Nästa månad
+calendar.month: Månad
+calendar.won: löst
+calendar.lost: inte löst
+calendar.playing: påbörjat
+
+archive.title: Arkiv
+archive.hint: Välj en tidigare dag. Spel i arkivet påverkar varken statistiken eller sviten.
+
+transfer.title: Spara, flytta eller nollställ
+transfer.hint: Statistiken finns bara i den här webbläsaren. Ta en kopia för säkerhets skull, eller för att flytta den till en annan enhet.
+transfer.export: Ta en kopia
+transfer.saveFile: Spara en fil
+transfer.copyCode: Kopiera en kod
+transfer.import: Läs in en kopia
+transfer.importHint: Den läggs ihop med det som redan finns. Inget spel räknas två gånger.
+transfer.code: Klistra in en kod
+transfer.importCode: Läs in koden
+transfer.openFile: Öppna en fil
+transfer.imported: Statistiken är inläst.
+transfer.unreadable: Det där är ingen kopia av statistik. Inget har ändrats.
+transfer.otherGame: Den statistiken hör till ett annat spel. Inget har ändrats.
+transfer.reset: Nollställ statistiken
+transfer.resetQuestion: All din statistik för det här spelet raderas, även sviterna. Det går inte att ångra.
+transfer.resetYes: Radera
+transfer.resetDone: Statistiken är nollställd.
+
+settings.title: Inställningar
+settings.theme: Tema
+settings.dark: Mörkt
+settings.light: Ljust
+settings.device: Automatiskt
+settings.contrast: Hög kontrast
+settings.contrastHint: Orange och blå markeringar och tydligare linjer.
+
+home.tagline: Ordspel för varje dag.
+
+credits.title: Källor
+credits.software: Webbplatsen är gjord med Puzzlepress, som är öppen källkod under MIT-licensen. Den använder inga kakor och spårar ingen.
+credits.words: Orden i spelen kommer från de här öppna källorna.
+credits.licence: "Licens: {name}"
+
+missing.title: Sidan finns inte
+missing.text: Det finns ingen sida på den här adressen.
+missing.home: Gå till {title}

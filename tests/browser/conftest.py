@@ -1,0 +1,52 @@
+"""A browser for the tests. Any script error or policy violation fails the test that caused it."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.pages import PHONE
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("PUZZLEPRESS_BROWSER") or next(
+        filter(None, map(shutil.which, BROWSERS)), None
+    )
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=path)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def new_context(browser):
+    """Makes separate players. It takes Playwright's options for a context."""
+    contexts = []
+    faults = []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def make(**options):
+        defaults = {"viewport": PHONE, "timezone_id": "UTC", "reduced_motion": "reduce"}
+        context = browser.new_context(**(defaults | options))
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("console", note_violation)
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()

@@ -1,0 +1,74 @@
+// Compiles site_template/src into site_template/compiled, so that building a site needs no Node.
+// Usage: node tools/compile.mjs [--out FOLDER] [PART...], where a part is "shell" or a game's kind.
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import postcss from "postcss";
+import tailwind from "tailwindcss";
+import { minify } from "terser";
+import tailwindConfig from "../tailwind.config.js";
+
+const template = join(import.meta.dirname, "..", "site_template");
+const target = ["chrome90", "safari15", "firefox90"];
+
+async function bundle(entry, options) {
+  const settings = { entryPoints: [entry], bundle: true, write: false, charset: "utf8" };
+  const result = await esbuild.build({ ...settings, logLevel: "error", ...options });
+  return result.outputFiles[0].text;
+}
+
+async function script(entry, format) {
+  const code = await bundle(entry, { format, target });
+  const options = { module: format === "esm", ecma: 2020, compress: { passes: 3 } };
+  return (await minify(code, options)).code;
+}
+
+/** Utility classes are looked for in `pages` only: in scripts, plain words would match. */
+async function styles(entry, pages) {
+  const content = pages.map((page) => join(template, "pages", page));
+  const plugin = tailwind({ ...tailwindConfig, content: [...content, { raw: "sr-only" }] });
+  const { css } = await postcss([plugin]).process(await bundle(entry), { from: entry });
+  const options = { loader: "css", minify: true, charset: "utf8", target };
+  return (await esbuild.transform(css, options)).code.trim();
+}
+
+async function compileShell(source) {
+  return {
+    "look.js": await script(join(source, "early.ts"), "iife"),
+    "find-home.js": await script(join(source, "find-home.ts"), "esm"),
+    "page.css": await styles(join(source, "styles", "page.css"), [
+      "*.html",
+      "*/rules.html",
+      "*/picture.html",
+    ]),
+  };
+}
+
+async function compileGame(source, kind) {
+  return {
+    "main.js": await script(join(source, "main.ts"), "esm"),
+    "main.css": await styles(join(source, "main.css"), ["game.html", `${kind}/game.html`]),
+    "extras.js": await script(join(source, "extras.ts"), "iife"),
+    "extras.css": await styles(join(source, "extras.css"), [`${kind}/rules.html`]),
+  };
+}
+
+const { values, positionals } = parseArgs({
+  options: { out: { type: "string", default: join(template, "compiled") } },
+  allowPositionals: true,
+});
+const kinds = readdirSync(join(template, "src")).filter((name) =>
+  existsSync(join(template, "src", name, "main.ts")),
+);
+
+for (const part of positionals.length ? positionals : ["shell", ...kinds]) {
+  const source = join(template, "src", part);
+  const files = await (part === "shell" ? compileShell(source) : compileGame(source, part));
+  mkdirSync(join(values.out, part), { recursive: true });
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(values.out, part, name), text);
+    console.log(`${part}/${name}: ${gzipSync(text).length} bytes with gzip`);
+  }
+}
