@@ -1,9 +1,9 @@
 """Run Puzzlepress from a clone, with nothing installed but Python.
 
-    python3 run.py build     any puzzlepress command: check, serve, preview...
-    python3 run.py test      every linter, type checker and test
-    python3 run.py bench     the benchmarks
-    python3 run.py lock      pin the dependencies again after editing pyproject.toml
+python3 run.py build     any puzzlepress command: check, serve, preview...
+python3 run.py test      every linter, type checker and test
+python3 run.py bench     the benchmarks
+python3 run.py lock      pin the dependencies again after editing pyproject.toml
 """
 
 import os
@@ -37,6 +37,7 @@ def install(group: str) -> None:
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
     run(*pip, "--requirement", pins)
     run(*pip, "--editable", ".")
+    run(PYTHON, "-m", "compileall", "-q", "generator")
     stamp.write_bytes(pins.read_bytes())
 
 

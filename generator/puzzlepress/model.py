@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -28,6 +29,10 @@ class Level:
     draft: bool
     retired: bool
     ignore: list[str]
+
+    @property
+    def in_rotation(self) -> bool:
+        return not (self.draft or self.retired or self.pin)
 
 
 @dataclass
@@ -63,6 +68,11 @@ class Game:
             return RAIN_LENGTHS
         return range(ANSWER_LENGTHS[0], ANSWER_LENGTHS[-1] + 1)
 
+    @cached_property
+    def pool(self) -> list[str]:
+        """The secrets of a Word Guess game."""
+        return self.words.pool(self.length) if self.kind == "word-guess" else []
+
 
 @dataclass
 class Site:
@@ -75,3 +85,8 @@ class Site:
     url: str  # the public address, ending in a slash; empty when not given
     games: list[Game]
     word_lists: dict[str, WordList]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every game in site.yaml could be read."""
+        return len(self.games) == len(self.place.value["games"])

@@ -8,3 +8,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parent.parent
 
 SCHEMAS = _ROOT / "schemas"
 TEMPLATE = _ROOT / "site_template"
+CODEC = [_PACKAGE / "lexicon" / name for name in ("codec.py", "rangecoder.py")]

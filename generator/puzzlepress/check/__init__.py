@@ -1,0 +1,26 @@
+"""Judges content that has been read. Each rule is a function beside its explanation."""
+
+from collections.abc import Sequence
+
+from puzzlepress.check import editorial, games, levels, relations, wordlists
+from puzzlepress.diagnostics import Report
+from puzzlepress.model import Level, Site
+from puzzlepress.wordlist import WordList
+
+
+def check_site(site: Site, report: Report) -> None:
+    for word_list in site.word_lists.values():
+        wordlists.check_word_list(word_list, report)
+    games.check_games(site.games, report)
+    for game in site.games:
+        check_levels(game.levels, game.words, report)
+
+
+def check_levels(all_levels: Sequence[Level], words: WordList, report: Report) -> None:
+    """Also leaves each level's words and relations as they were meant, for the rules after."""
+    levels.check_words(all_levels, words, report)
+    levels.check_ids(all_levels, report)
+    levels.check_pins(all_levels, report)
+    relations.check_relations(all_levels, words.language, report)
+    editorial.check_answers(all_levels, words, report)
+    editorial.check_themes(all_levels, words.language, report)

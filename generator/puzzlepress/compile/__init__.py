@@ -1,0 +1,1 @@
+"""Turns checked content and its calendars into the bytes of a site."""

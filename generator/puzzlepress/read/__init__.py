@@ -1,0 +1,1 @@
+"""Turns a content folder into the model, reporting what is malformed."""

@@ -1,0 +1,1 @@
+"""Puts a finished site on the disk, whole or not at all."""

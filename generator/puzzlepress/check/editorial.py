@@ -1,0 +1,110 @@
+"""What makes a playable level a poor one."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from puzzlepress.check.flag import flag, name, word_place
+from puzzlepress.check.spelling import SLUR
+from puzzlepress.diagnostics import Report, Rule
+from puzzlepress.lexicon import frequency, offensive
+from puzzlepress.lexicon.forms import forms
+from puzzlepress.model import Level
+from puzzlepress.wordlist import WordList
+
+# Once in ten million words. TONGS and UDDER are above it; SEPAL and OAST are below.
+RARE_BELOW = 2.0
+
+SPOILER = Rule(
+    "spoiler",
+    "warning",
+    "Relations appear one at a time, so a relation that holds another answer of its level, or an "
+    "inflection of one, gives that word away. So does a theme word of which an answer is a form. "
+    "A word that merely contains the letters is no spoiler.",
+    bad="relation: Coal burns with low flames.",
+    good="relation: Coal dust can inflame the lungs.",
+    taste=True,
+)
+SAME_STEM = Rule(
+    "same-stem",
+    "warning",
+    "Two answers of a level are forms of one word, such as BURN and BURNS, so finding one is "
+    "finding both.",
+    taste=True,
+)
+RARE_ANSWER = Rule(
+    "rare-answer",
+    "warning",
+    "Every form of the answer occurs less than once in ten million words (a Zipf frequency below "
+    f"{RARE_BELOW:g} in wordfreq), so few players could think of it.",
+    bad="word: OAST",
+    good="word: KILN",
+    taste=True,
+)
+VULGAR = Rule(
+    "vulgar",
+    "warning",
+    "An answer, a theme word or a word of a relation is one that a family newspaper would not "
+    "print.",
+    bad="word: SHIT",
+    good="word: DUNG",
+    taste=True,
+)
+
+
+def is_rare(word: str, language: str) -> bool:
+    if frequency.zipf(word, language) >= RARE_BELOW or not frequency.has_frequencies(language):
+        return False
+    return all(frequency.zipf(form, language) < RARE_BELOW for form in forms(word, language))
+
+
+def check_answers(levels: Sequence[Level], words: WordList, report: Report) -> None:
+    language = words.language
+    vulgar = offensive.vulgar(language)
+    rare = cache(lambda word: words.usable and is_rare(word, language))
+    for level in levels:
+        theme = level.theme.replace("-", " ").split()
+        for index, word in enumerate(level.words):
+            if not word:
+                continue
+            family = forms(word, language)
+            problems = []
+            if word in vulgar:
+                problems.append((VULGAR, f"{word} is vulgar", "choose another word"))
+            elif rare(word):
+                message = f"{word} is so rare that few players will know it"
+                problems.append((RARE_ANSWER, message, "choose a commoner word"))
+            if not family.isdisjoint(theme):
+                message = f"the theme word {level.theme} gives away the answer {word}"
+                problems.append((SPOILER, message, "choose another word"))
+            if not family.isdisjoint(level.words[:index]):
+                twin = next(other for other in level.words if other in family)
+                message = f"{twin} and {word} are forms of one word"
+                problems.append((SAME_STEM, message, "let one take another angle on the theme"))
+            for rule, message, help in problems:
+                flag(report, level, rule, word_place(level, index), message, help)
+
+
+REPEATED_THEME = Rule(
+    "repeated-theme",
+    "warning",
+    "Two levels have the same theme word, and players will think that they have played the "
+    "second. Retired levels do not count.",
+    taste=True,
+)
+
+
+def check_themes(levels: Sequence[Level], language: str, report: Report) -> None:
+    slurs = offensive.slurs(language)
+    watched = slurs | offensive.vulgar(language)
+    first: dict[str, Level] = {}
+    for level in sorted(levels, key=lambda level: (level.draft, level.id or 0)):
+        for word in watched.intersection(level.theme.replace("-", " ").split()):
+            rule, what = (SLUR, "a slur") if word in slurs else (VULGAR, "vulgar")
+            place = level.place.at("themeWord")
+            flag(report, level, rule, place, f"{word} is {what}", "choose another theme")
+        if not level.theme or level.retired or REPEATED_THEME.name in level.ignore:
+            continue
+        if (other := first.setdefault(level.theme, level)) is not level:
+            message = f"{level.theme} is also the theme of {name(other)}"
+            place = level.place.at("themeWord")
+            flag(report, level, REPEATED_THEME, place, message, "choose another theme")

@@ -1,0 +1,45 @@
+"""What the commands print."""
+
+import os
+import sys
+from typing import NoReturn
+
+import click
+
+from puzzlepress import render
+from puzzlepress.diagnostics import Report
+
+
+def print_report(report: Report, format: str = "text", *, err: bool = False) -> None:
+    stream = sys.stderr if err else sys.stdout
+    if format == "json":
+        click.echo(render.as_json(report), stream)
+    elif format == "github":
+        click.echo(
+            "".join(f"{render.as_annotation(found)}\n" for found in report), stream, nl=False
+        )
+    else:
+        colour = stream.isatty() and not os.environ.get("NO_COLOR")
+        text = "".join(f"{render.as_text(found, colour=colour)}\n" for found in report)
+        # Saying that colour may stay saves click from searching the whole text for it.
+        click.echo(text, stream, nl=False, color=True)
+
+
+def stop_on_errors(report: Report) -> None:
+    """For commands whose output is something other than the report."""
+    if report.fails():
+        print_report(report, err=True)
+        click.echo(render.summary(report), err=True)
+        sys.exit(1)
+
+
+def refuse(message: str, help: str) -> NoReturn:
+    click.echo(f"error: {render.visible(message)}", err=True)
+    if help:
+        click.echo(f"  = help: {help}", err=True)
+    sys.exit(1)
+
+
+def program_name() -> str:
+    """How the user started us, for the commands that we suggest."""
+    return click.get_current_context().find_root().info_name or "puzzlepress"

@@ -1,0 +1,56 @@
+"""Lays a calendar's puzzles out as bundles."""
+
+import json
+from collections.abc import Iterable
+
+from puzzlepress.compile.bundles import Days, digest
+from puzzlepress.lexicon.scramble import scramble
+from puzzlepress.model import Level
+from puzzlepress.schedule.calendar import Calendar
+from puzzlepress.schedule.update import LIVE_DAYS
+
+# About 2 kB a file, and a century in under 5,000 files.
+PER_FILE = 8
+
+_text = json.encoder.encode_basestring
+
+
+def compile_days(calendar: Calendar) -> Days:
+    plan, game = calendar.entry.plan, calendar.game
+    today = calendar.index(calendar.today)
+    ids, cycle = plan.days, plan.cycle
+    if game.embargo is not None:
+        ids, cycle = plan.first(max(today + game.embargo + 1, 0)), 0
+    first = max(today - 1, 0)
+    current = [plan.on(day) for day in range(first, first + LIVE_DAYS) if cycle or day < len(ids)]
+
+    def puzzle(id: str) -> str:
+        if game.kind == "word-guess":
+            return f'{{"word":{_text(id)}}}'
+        return _level(calendar.levels[id]) if id in calendar.levels else "null"
+
+    return _days(list(map(puzzle, ids)), cycle, first, map(puzzle, current))
+
+
+def compile_one(level: Level) -> Days:
+    """A calendar on which every day has this level, for play-testing."""
+    return _days([_level(level)], 1, 0, ())
+
+
+def _days(puzzles: list[str], cycle: int, current_day: int, current: Iterable[str]) -> Days:
+    bundles = [_bundle(puzzles[at : at + PER_FILE]) for at in range(0, len(puzzles), PER_FILE)]
+    # One hash for all, so that the page need not list the files.
+    folder = f"days/{digest(b''.join(bundles))}"
+    files = {f"{folder}/{number}.bin": bundle for number, bundle in enumerate(bundles)}
+    return Days(folder, len(puzzles), cycle, PER_FILE, files, current_day, _bundle(current))
+
+
+def _bundle(puzzles: Iterable[str]) -> bytes:
+    return scramble(f"[{','.join(puzzles)}]".encode())
+
+
+def _level(level: Level) -> str:
+    # json.dumps takes four times as long, which shows at thousands of levels.
+    pairs = zip(level.words, level.relations, strict=True)
+    words = ",".join([f"[{_text(word)},{_text(relation)}]" for word, relation in pairs])
+    return f'{{"id":{level.id or 0},"theme":{_text(level.theme)},"words":[{words}]}}'

@@ -1,0 +1,120 @@
+"""A file that has been read, and places in it."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+_LINE_BREAK = re.compile(r"\r\n?|\n")
+_QUOTED = re.compile(r""" "(?:[^"\\]|\\.)*" | '(?:[^']|'')*' """, re.VERBOSE | re.DOTALL)
+_REST_OF_VALUE = re.compile(r"[^\r\n]*?(?=[ \t]+#|[ \t]*(?:[\r\n]|$))")
+
+
+@dataclass(eq=False)
+class Document:
+    path: Path
+    text: str = ""
+    encoding: str = "utf-8"
+    # The data is the only item, so that every value has a parent.
+    top: list[Any] = field(default_factory=list)
+    # For each list or mapping, by id: where in the text its items (or keys and values) begin.
+    starts: dict[int, list[int]] = field(default_factory=dict)
+
+    @property
+    def root(self) -> "Place":
+        return Place(self, self.top, 0)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in _LINE_BREAK.finditer(self.text))]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column of an offset, both counted from 1."""
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
+
+    def line_span(self, line: int) -> "Span":
+        """A line without its line break."""
+        start = self._line_starts[min(line, len(self._line_starts)) - 1]
+        end = _LINE_BREAK.search(self.text, start)
+        return Span(self, start, end.start() if end else len(self.text))
+
+
+class Span(NamedTuple):
+    """A stretch of a document's text."""
+
+    document: Document
+    start: int = 0
+    end: int = 0
+
+    @property
+    def text(self) -> str:
+        return self.document.text[self.start : self.end]
+
+    def __str__(self) -> str:
+        return f"{self.document.path.as_posix()}:{self.document.position(self.start)[0]}"
+
+
+class Place(NamedTuple):
+    """A value in a document: `parent[key]`."""
+
+    document: Document
+    parent: Any
+    key: Any
+
+    @property
+    def value(self) -> Any:
+        return self.parent[self.key]
+
+    def at(self, *keys: str | int) -> "Place":
+        """The place that the keys lead to, or the last one on the way that exists."""
+        place = self
+        for key in keys:
+            value = place.value
+            in_list = type(value) is list and isinstance(key, int) and key < len(value)
+            if not (in_list or (type(value) is dict and key in value)):
+                break
+            place = Place(self.document, value, key)
+        return place
+
+    def children(self) -> list["Place"]:
+        value = self.value
+        keys = value if type(value) is dict else range(len(value)) if type(value) is list else ()
+        return [Place(self.document, value, key) for key in keys]
+
+    @property
+    def span(self) -> Span:
+        """The value as it is written; the first line of it, if it has several."""
+        return self._span(self._index + (type(self.parent) is dict), self.value)
+
+    @property
+    def key_span(self) -> Span:
+        return self._span(self._index, self.key) if type(self.parent) is dict else self.span
+
+    def rename(self, key: str) -> None:
+        """Give the value another key in the data; its place in the text stays."""
+        items = [(key if old == self.key else old, value) for old, value in self.parent.items()]
+        self.parent.clear()
+        self.parent.update(items)
+
+    def remove(self) -> None:
+        """Take a mapping's value out of the data."""
+        index = self._index
+        del self.document.starts[id(self.parent)][index : index + 2]
+        del self.parent[self.key]
+
+    @property
+    def _index(self) -> int:
+        index: int = (
+            2 * list(self.parent).index(self.key) if type(self.parent) is dict else self.key
+        )
+        return index
+
+    def _span(self, index: int, value: object) -> Span:
+        text, start = self.document.text, self.document.starts[id(self.parent)][index]
+        if isinstance(value, str) and value and text.startswith(value, start):
+            return Span(self.document, start, start + len(value))
+        match = _QUOTED.match(text, start) or _REST_OF_VALUE.match(text, start)
+        return Span(self.document, start, match.end() if match else start)

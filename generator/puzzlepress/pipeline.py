@@ -1,0 +1,116 @@
+"""Read, check, schedule, compile, write: what the commands and the studio call."""
+
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import ExitStack, nullcontext
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from puzzlepress.atomic import replacing
+from puzzlepress.check import check_levels, check_site
+from puzzlepress.check.wordlists import check_word_list
+from puzzlepress.diagnostics import Report
+from puzzlepress.model import Site
+from puzzlepress.read.files import Reader
+from puzzlepress.read.levels import level_files, read_levels
+from puzzlepress.read.site import read_site
+from puzzlepress.read.wordlists import read_word_lists
+from puzzlepress.schedule import Schedule, plan_site
+from puzzlepress.schedule.lock import LOCK_NAME, format_lock
+from puzzlepress.wordlist import WordList
+
+
+@dataclass
+class Checked:
+    """Content with all that is known of it. If the report has errors, parts may be missing."""
+
+    site: Site | None
+    schedule: Schedule
+    report: Report
+    files: list[Path]
+    today: date
+
+
+def check(
+    folder: Path,
+    today: date,
+    *,
+    unsaved: Mapping[Path, str] | None = None,
+    publishing: bool = False,
+    restart: Collection[str] | None = None,
+) -> Checked:
+    """Writes nothing. `unsaved` is text to read in place of files, by their path under `folder`."""
+    reader = Reader(unsaved=unsaved or {})
+    site, schedule = read_site(reader, folder), Schedule()
+    if site:
+        check_site(site, reader.report)
+        schedule = plan_site(site, reader, today, publishing=publishing, restart=restart)
+    if reader.opened and reader.report.fails() and not (site and site.is_whole):
+        _check_without_site(reader, folder)
+    return Checked(site, schedule, reader.report, reader.opened, today)
+
+
+def _check_without_site(reader: Reader, folder: Path) -> None:
+    """A fault in site.yaml should not hide those of the other files."""
+    for words in read_word_lists(reader, folder).values():
+        check_word_list(words, reader.report)
+    if (folder / "levels").is_dir():
+        files = [
+            file for file in level_files(reader, folder / "levels") if file not in reader.opened
+        ]
+        levels, _ = read_levels(reader, files)
+        check_levels(levels, WordList.built_in("en", usable=False), reader.report)
+
+
+def check_lone(files: Sequence[Path]) -> Report:
+    """Level files that belong to no site, against built-in English."""
+    reader = Reader()
+    levels, _ = read_levels(reader, files)
+    check_levels(levels, WordList.built_in("en"), reader.report)
+    return reader.report
+
+
+def compile_checked(checked: Checked) -> dict[str, bytes]:
+    """The site's files. The content must have no errors."""
+    from puzzlepress.compile.site import compile_site
+
+    assert checked.site
+    return compile_site(checked.site, checked.schedule.calendars, checked.today)
+
+
+@dataclass
+class Built:
+    checked: Checked
+    files: dict[str, bytes]  # empty if the content did not pass
+    lock_written: bool = False
+
+
+def build(
+    folder: Path,
+    out: Path,
+    today: date,
+    *,
+    strict: bool = False,
+    update_lock: bool = True,
+    restart: Collection[str] | None = None,
+) -> Built:
+    from puzzlepress.write.output import Output
+    from puzzlepress.write.turns import taking_turns
+
+    output = Output(out)
+    with taking_turns(folder, out):
+        output.refuse_if_foreign(folder)
+        checked = check(folder, today, publishing=True, restart=restart)
+        if checked.report.fails(strict=strict):
+            return Built(checked, {})
+        files = compile_checked(checked)
+        write_lock = update_lock and checked.schedule.changed
+        lock = format_lock(checked.schedule.lock) if write_lock else b""
+        # Both are on the disk before either takes its place, so a full disk changes neither.
+        with (
+            output.staged(files),
+            ExitStack() as undone_if_lock_fails,
+            replacing(folder / LOCK_NAME, lock) if write_lock else nullcontext(),
+        ):
+            undone_if_lock_fails.enter_context(output.published())
+        return Built(checked, files, write_lock)

@@ -1,0 +1,107 @@
+"""Finds files, and reads them as text."""
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from puzzlepress.diagnostics import Report, Rule
+from puzzlepress.document import Document, Span
+
+MAX_FILE_BYTES = 32 * 1024 * 1024
+YAML_SUFFIXES = (".yaml", ".yml")
+
+FILE = Rule(
+    "file",
+    "error",
+    "A file that the site needs is missing or cannot be opened, or it exists twice, "
+    "as both `.yaml` and `.yml`.",
+)
+ENCODING = Rule(
+    "encoding",
+    "error",
+    "Files are read as UTF-8, or as UTF-16 when they are saved so. An older code page cannot be "
+    "told from another, so such a file has to be saved again as UTF-8.",
+)
+LIMIT = Rule(
+    "limit",
+    "error",
+    "A file may be at most 32 MB and nest 32 deep, and its aliases (`*name`) may stand for "
+    "200,000 values in all. A level file of that size holds a century of puzzles.",
+)
+
+
+@dataclass
+class Reader:
+    """Opens the files of one run."""
+
+    report: Report = field(default_factory=Report)
+    # Text to read in place of what is on the disk, for changes that are not saved yet.
+    unsaved: Mapping[Path, str] = field(default_factory=dict)
+    opened: list[Path] = field(default_factory=list)
+
+    def open(self, path: Path) -> Document | None:
+        self.opened.append(path)
+        if self.unsaved and path in self.unsaved:
+            return Document(path, self.unsaved[path])
+        try:
+            with path.open("rb", buffering=0) as file:
+                too_large = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
+                raw = b"" if too_large else file.readall()
+        except OSError as error:
+            self.unreadable(path, error)
+            return None
+        if too_large:
+            message = f"this file is larger than the limit of {MAX_FILE_BYTES >> 20} MB"
+            self.report.add(LIMIT, Span(Document(path)), message, "split it into smaller files")
+            return None
+        encoding = json.detect_encoding(raw)
+        try:
+            return Document(path, raw.decode(encoding), encoding)
+        except UnicodeDecodeError as error:
+            text = raw.decode(encoding, "replace")
+            at = text.find("\ufffd")
+            self.report.add(
+                ENCODING,
+                Span(Document(path, text), at, at + 1),
+                f"this file is not UTF-8 text: it has the byte 0x{error.object[error.start]:02X}",
+                "open it in your editor, choose Save As, and save as UTF-8",
+            )
+            return None
+
+    def unreadable(self, path: Path, error: OSError) -> None:
+        message = f"this cannot be opened: {error.strerror}"
+        self.report.add(FILE, Span(Document(path)), message, "see that it exists and is readable")
+
+    def find_yaml(self, folder: Path, name: str) -> Path | None:
+        found = [
+            path for suffix in YAML_SUFFIXES if os.path.lexists(path := folder / f"{name}{suffix}")
+        ]
+        if len(found) > 1:
+            message = f"both {found[0].name} and {found[1].name} exist"
+            self.report.add(FILE, Span(Document(found[1])), message, "keep only one of them")
+        return found[0] if found else None
+
+    def walk(self, folder: Path) -> list[Path]:
+        """Every file below a folder, except the hidden ones that editors and systems leave."""
+        found = {*self._walk(folder), *(p for p in self.unsaved if p.is_relative_to(folder))}
+        return sorted(found, key=str)
+
+    def _walk(self, folder: Path) -> Iterator[Path]:
+        def refuse(error: OSError) -> None:
+            self.unreadable(Path(error.filename), error)
+
+        seen = set()
+        for name, folders, files in os.walk(folder, onerror=refuse, followlinks=True):
+            parent = Path(name)
+            if parent.resolve() in seen:
+                folders.clear()
+                continue
+            seen.add(parent.resolve())
+            folders[:] = sorted(child for child in folders if not child.startswith("."))
+            yield from (parent / file for file in files if not file.startswith((".", "~$")))
+
+
+def is_yaml(path: Path) -> bool:
+    return path.name.lower().endswith(YAML_SUFFIXES)

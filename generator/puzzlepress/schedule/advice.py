@@ -1,0 +1,62 @@
+"""The rules that need the calendar."""
+
+from puzzlepress.check.flag import flag, name, word_place
+from puzzlepress.diagnostics import Report, Rule
+from puzzlepress.model import Level
+from puzzlepress.phrases import count
+from puzzlepress.schedule.calendar import Calendar
+
+REPEAT_DAYS = 60
+FEW_LEVELS = 14
+
+REPEATED_ANSWER = Rule(
+    "repeated-answer",
+    "warning",
+    f"Another level uses the same answer within {REPEAT_DAYS} days on the schedule. Days that "
+    "are published already are past mending, and get no warning.",
+    taste=True,
+)
+
+
+def check_repeats(calendar: Calendar, report: Report) -> None:
+    plan, levels = calendar.entry.plan, calendar.levels
+    settled = 0 if calendar.afresh else calendar.published
+    # One whole turn of the cycle and its seam holds every pair that will ever occur.
+    end = max(len(plan.days), settled + plan.cycle) + min(plan.cycle, REPEAT_DAYS)
+    days = plan.first(end)
+    last: dict[str, tuple[int, Level]] = {}
+    told = set()
+    for day in range(max(settled - REPEAT_DAYS, 0), end):
+        level = levels.get(days[day])
+        if level is None or REPEATED_ANSWER.name in level.ignore:
+            continue
+        for word in level.words:
+            seen, other = last.get(word, (-REPEAT_DAYS - 1, level))
+            last[word] = day, level
+            if day - seen > REPEAT_DAYS or other is level or day < settled or not word:
+                continue
+            if (pair := (word, frozenset((level.id, other.id)))) not in told:
+                told.add(pair)
+                message = (
+                    f"{word} is the answer on {calendar.date_of(day)}, "
+                    f"{count(day - seen, 'day')} after {name(other)} uses it"
+                )
+                place = word_place(level, level.words.index(word))
+                flag(report, level, REPEATED_ANSWER, place, message, "choose another word")
+
+
+RUNNING_OUT = Rule(
+    "running-out",
+    "notice",
+    f"Fewer than {FEW_LEVELS} unplayed levels are left. The game goes on when they run out, with "
+    "the level that was played longest ago.",
+)
+
+
+def check_supply(calendar: Calendar, report: Report) -> None:
+    left, game = len(calendar.unplayed), calendar.game
+    if left < FEW_LEVELS:
+        noun = "word" if game.pool else "level"
+        message = f"{game.name} has {count(left, f'unplayed {noun}')} left"
+        help = f"add {noun}s, or old ones will come round again"
+        report.add(RUNNING_OUT, game.place.key_span, message, help)

@@ -1,0 +1,110 @@
+"""A calendar of puzzles, and how an edit amends it. Days are counted from 0 at the start."""
+
+from collections import deque
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from hashlib import blake2b
+from itertools import count, cycle, islice
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A puzzle's id for each day. The last `cycle` days then repeat for ever."""
+
+    days: list[str]
+    cycle: int
+
+    def on(self, day: int) -> str:
+        length = len(self.days)
+        return self.days[day if day < length else length - self.cycle + (day - length) % self.cycle]
+
+    def first(self, number: int) -> list[str]:
+        repeats = cycle(self.days[len(self.days) - self.cycle :])
+        return self.days[:number] + list(islice(repeats, max(number - len(self.days), 0)))
+
+
+NO_PLAN = Plan([], 0)
+
+
+def amend(
+    old: Plan,
+    *,
+    published: int,
+    rotation: Collection[str],
+    fixed: Mapping[int, str],
+    vacant: Collection[int] = (),
+    salt: str = "",
+) -> Plan:
+    """The plan nearest to `old` that plays `rotation`, which must not be empty.
+
+    The first `published` days stay, unless they are `fixed` to a puzzle or `vacant`. Amending
+    the result again, on any later day, changes nothing.
+    """
+    days = old.first(published)
+    for day, puzzle in fixed.items():
+        if day < published:
+            days[day] = puzzle
+    ahead = {day: puzzle for day, puzzle in fixed.items() if day >= published}
+
+    planned = _first_days(old, published)
+    unplayed = set(rotation).difference(days, ahead.values())
+    waiting = sorted(unplayed & planned.keys(), key=planned.__getitem__)
+    waiting += _shuffled(unplayed - planned.keys(), salt)
+    for day in sorted(vacant):
+        # The last in line is the one whose move disturbs no other date.
+        days[day] = waiting.pop() if waiting else _longest_ago(days, day, rotation)
+
+    ahead |= _seat(waiting, planned, published, ahead)
+    return _with_repeats(days, ahead, rotation)
+
+
+def _first_days(plan: Plan, start: int) -> dict[str, int]:
+    """The first day from `start` on which each puzzle plays."""
+    days = plan.first(max(len(plan.days), start + plan.cycle))
+    return {days[day]: day for day in reversed(range(start, len(days)))}
+
+
+def _shuffled(puzzles: Iterable[str], salt: str) -> list[str]:
+    return sorted(puzzles, key=lambda puzzle: blake2b(f"{salt}/{puzzle}".encode()).digest())
+
+
+def _longest_ago(days: list[str], day: int, rotation: Collection[str]) -> str:
+    last = {puzzle: index for index, puzzle in enumerate(days)}
+    return min(rotation, key=lambda puzzle: (last.get(puzzle, day), puzzle))
+
+
+def _seat(
+    waiting: list[str], planned: Mapping[str, int], start: int, taken: Collection[int]
+) -> dict[int, str]:
+    """The first free days for the unplayed puzzles. Each keeps its own day if that is one."""
+    free = set(islice((day for day in count(start) if day not in taken), len(waiting)))
+    seated = {planned[puzzle]: puzzle for puzzle in waiting if planned.get(puzzle) in free}
+    moving = (puzzle for puzzle in waiting if planned.get(puzzle) not in free)
+    return seated | dict(zip(sorted(free - seated.keys()), moving, strict=True))
+
+
+def _with_repeats(days: list[str], ahead: Mapping[int, str], rotation: Collection[str]) -> Plan:
+    """Fill every other day with the puzzle that was played longest ago."""
+    members = set(rotation)
+    last_fixed = {ahead[day]: day for day in sorted(ahead)}
+    by_last_day = list(dict.fromkeys(reversed(days)))[::-1]
+    line = deque(puzzle for puzzle in by_last_day if puzzle in members and puzzle not in last_fixed)
+    for day in range(len(days), max(ahead, default=-1) + 1):
+        if day in ahead:
+            puzzle = ahead[day]
+            if puzzle in members and last_fixed[puzzle] == day:
+                line.append(puzzle)
+        elif line:
+            puzzle = line[0]
+            line.rotate(-1)
+        else:
+            # Every puzzle has a day of its own still to come, and this day needs one too.
+            puzzle = min(members)
+        days.append(puzzle)
+    # A puzzle whose only day went to another, in a rotation too small to spare it.
+    line.extendleft(sorted(members.difference(line)))
+    days += line
+    # The shortest form, so that the same calendar is always the same plan.
+    while len(days) > len(line) and days[-1] == days[-1 - len(line)]:
+        days.pop()
+    return Plan(days, len(line))
