@@ -5,7 +5,7 @@ async function findHome(): Promise<void> {
   const parts = location.pathname.split("/");
   while (parts.pop() !== undefined && parts.length) {
     const home = `${location.origin}${parts.join("/")}/`;
-    const response = await fetch(home + "credits/", { method: "HEAD" });
+    const response = await fetch(home + "credits/", { method: "head" });
     if (response.ok) {
       document.querySelector<HTMLAnchorElement>("#home")!.href = home;
       document.documentElement.dataset.home = home;

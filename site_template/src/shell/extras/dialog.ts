@@ -2,7 +2,8 @@
 import { el, find } from "../dom";
 import { t } from "../texts";
 
-const FOCUSABLE = "a[href],button:not(:disabled),input:not([hidden]),textarea,summary";
+const FOCUSABLE =
+  "a[href],button:not(:disabled),input:not([type=radio]),input:checked,select,textarea,summary";
 
 let close: (() => void) | undefined;
 

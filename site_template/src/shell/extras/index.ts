@@ -2,8 +2,11 @@
 import { config, shared } from "../config";
 import { el, find } from "../dom";
 import { t } from "../texts";
+import { openArchive } from "./archive";
 import { openDialog } from "./dialog";
 import type { Plugin } from "./plugin";
+import { followLook, openSettings } from "./settings";
+import { openStats } from "./stats-panel";
 
 /** The build wraps the script in a function that gives it this. */
 declare const built: { css: string; help: string; texts: Record<string, string> };
@@ -23,7 +26,11 @@ export function startExtras<Game>(describe: (game: Game) => Plugin): void {
   const plugin = describe(shared.game as Game);
   const panels: Record<string, () => void> = {
     help: openHelp,
+    stats: () => openStats(plugin),
+    archive: () => openArchive(plugin),
+    settings: () => openSettings(plugin),
     ...plugin.panels,
   };
+  followLook();
   shared.open = (name) => panels[name]?.();
 }

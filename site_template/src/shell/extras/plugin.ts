@@ -12,6 +12,8 @@ export interface Outcome {
   query?: string;
   /** The bar to highlight in the chart. */
   score?: number;
+  /** The table that it is in, where that is not the first. */
+  table?: string;
 }
 
 /** One table of stats. */

@@ -1,0 +1,18 @@
+import { el } from "../dom";
+import { t } from "../texts";
+
+/** The time left until the player's midnight. It stops once it has left the page. */
+export function countdown(): HTMLElement {
+  const clock = el("b", { role: "timer" });
+  const line = el("p", { class: "countdown" }, t("stats.next"), " ", clock);
+  const midnight = new Date().setHours(24, 0, 0, 0);
+  const tick = () => {
+    const left = Math.ceil((midnight - Date.now()) / 1000);
+    const parts = [left / 3600, (left / 60) % 60, left % 60];
+    clock.textContent = parts.map((part) => `${Math.floor(part)}`.padStart(2, "0")).join(":");
+    if (left <= 0) line.replaceChildren(t("day.new"));
+    else setTimeout(() => line.isConnected && tick(), 1000);
+  };
+  tick();
+  return line;
+}

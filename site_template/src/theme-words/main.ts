@@ -1,0 +1,38 @@
+import { loadPuzzle, longDate, openDay } from "../shell/day";
+import { find } from "../shell/dom";
+import { connectExtras, setReady } from "../shell/panels";
+import { t } from "../shell/texts";
+import { loadDictionary } from "../shell/words";
+import type { Level } from "./logic/board";
+import { connectControls } from "./ui/controls";
+import { openSession, type Session } from "./ui/session";
+
+/** A day without a puzzle has no session. */
+export interface Game {
+  session?: Session;
+}
+
+async function start(game: Game): Promise<void> {
+  const day = openDay();
+  const level = day && (await loadPuzzle<Level>(day));
+  if (!level) return;
+
+  const theme = find("[data-theme-word]");
+  theme.textContent = level.theme;
+  theme.style.setProperty("--letters", `${level.theme.length}`);
+  const dateline = [t("day.number", { number: day.number }), longDate(day.date)];
+  if (day.mode === "archive") dateline.unshift(t("archive.title"));
+  find(".dateline").textContent = dateline.join(" · ");
+
+  const session = (game.session = openSession(day, level));
+  const ready = loadDictionary().then((dictionary) => {
+    session.isWord = (word) => dictionary.has(word);
+    session.paint();
+    setReady();
+  });
+  connectControls(session, ready);
+}
+
+const game: Game = {};
+connectExtras(game);
+start(game);
