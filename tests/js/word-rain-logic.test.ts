@@ -159,7 +159,6 @@ describe("a game", () => {
     const game = holding(tiles("RAINQXZ", [], 2));
     expect(play(game, "RAIN", ["RAIN", "ZAX"])).toMatchObject({
       valid: true,
-      rack: "RAINQXZ",
       best: { word: "ZAX", points: 19 },
     });
     expect([game.score, game.secondsLeft, spelling(game.rack.tiles)]).toEqual([4, 160, "QXZ"]);

@@ -17,7 +17,6 @@ const PACES = {
 /** One line of the log. */
 export interface Play extends Outcome {
   valid: boolean;
-  rack: string;
   best: Outcome | null;
 }
 
@@ -41,8 +40,8 @@ export class Game {
 
   constructor(
     tileSet: TileSet,
-    readonly seed: number,
-    readonly pace: Pace,
+    seed: number,
+    private readonly pace: Pace,
     saved?: Progress,
   ) {
     this.nextDrop = dropStream(tileSet, seed);
@@ -58,10 +57,6 @@ export class Game {
   get progress(): Progress {
     const falling = this.falling.map((drop) => drop.id);
     return { step: this.step, falling, rack: [...this.rack.tiles], plays: [...this.plays] };
-  }
-
-  get started(): boolean {
-    return this.step > 0;
   }
 
   get over(): boolean {
@@ -94,8 +89,8 @@ export class Game {
   /** Lets time pass, and returns the drops that hit the ground. */
   advance(ms: number): Drop[] {
     const landed: Drop[] = [];
-    // Whole microseconds, so that many small frames add up to the same as a few large ones.
     this.spareMs += ms;
+    // Whole microseconds, so that many small frames add up to the same as a few large ones.
     while (Math.round(this.spareMs * 1000) >= STEP_MS * 1000 && !this.over) {
       this.spareMs -= STEP_MS;
       landed.push(...this.takeStep());
@@ -125,12 +120,7 @@ export class Game {
     if (!this.canSubmit) return;
     const { word, tiles } = this.rack;
     const valid = lexicon.has(spelling(word));
-    const play = {
-      ...scoreWord(word, valid),
-      valid,
-      rack: spelling(tiles),
-      best: lexicon.bestWord(tiles),
-    };
+    const play = { ...scoreWord(word, valid), valid, best: lexicon.bestWord(tiles) };
     this.plays.push(play);
     this.rack.spend();
     return play;

@@ -4,7 +4,7 @@ export const RACK_SIZE = 7;
 export const SHORTEST_WORD = 2;
 
 const FULL_RACK_BONUS = 50;
-const SECONDS_PER_GREEN = 5;
+export const SECONDS_PER_GREEN = 5;
 
 export interface Outcome {
   word: string;
