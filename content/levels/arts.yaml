@@ -48,3 +48,223 @@
       relation: Learn one chord on the guitar, then two more, and you can play hundreds of songs.
     - word: STRING
       relation: The thinnest string on a guitar is the one that snaps, generally during the show.
+
+- id: 263
+  themeWord: VIOLIN
+  words:
+    - word: SOLO
+      relation: Paganini played a violin solo so fast that people whispered of a deal with the devil.
+    - word: MAPLE
+      relation: The rippling stripes on the back of a violin are the natural figure of maple.
+    - word: FIDDLE
+      relation: A violin becomes a fiddle as soon as people start dancing to it.
+
+- id: 264
+  themeWord: DRUM
+  words:
+    - word: BASS
+      relation: You feel a bass drum in your chest before the parade has turned the corner.
+    - word: SNARE
+      relation: Wires stretched under a snare give that drum its crisp rattle.
+    - word: RHYTHM
+      relation: West Africa's talking drum copies the pitch and rhythm of speech well enough to carry news.
+
+- id: 265
+  themeWord: TRUMPET
+  words:
+    - word: JAZZ
+      relation: Louis Armstrong's trumpet helped turn jazz into a music of soloists.
+    - word: BRASS
+      relation: Uncoil a trumpet and you would have about a metre and a half of brass tube.
+    - word: HERALD
+      relation: A herald blew a trumpet first, so that everyone was listening when the news came.
+
+- id: 266
+  themeWord: ORCHESTRA
+  words:
+    - word: HARP
+      relation: The harp in an orchestra has seven pedals, so its player's feet are busier than they look.
+    - word: BATON
+      relation: The baton makes no sound, yet the whole orchestra is expected to follow it.
+    - word: VIOLIN
+      relation: An orchestra is led from the front desk by a violin player, who gets the conductor's handshake.
+
+- id: 267
+  themeWord: OPERA
+  words:
+    - word: ARIA
+      relation: In an opera, the plot stands still while someone sings an aria about it.
+    - word: TENOR
+      relation: As a rule of opera, the tenor loves the soprano and the baritone objects.
+    - word: TRAGIC
+      relation: In a tragic opera, even a fatal illness leaves the lungs in superb condition.
+
+- id: 268
+  themeWord: CHOIR
+  words:
+    - word: ALTO
+      relation: The alto section of a choir rarely gets the tune and quietly holds the harmony together.
+    - word: BLEND
+      relation: Voices in a choir blend best when everyone shapes the vowels in the same way.
+    - word: CHURCH
+      relation: A stone church can keep a choir's last note in the air for several seconds.
+
+- id: 269
+  themeWord: BALLET
+  words:
+    - word: TUTU
+      relation: Layers of stiff net make a ballet tutu stand straight out from the hips.
+    - word: GRACE
+      relation: The grace of ballet lies in hiding how hard it is.
+    - word: DANCER
+      relation: A ballet dancer can wear out a pair of pointe shoes in one performance.
+
+- id: 270
+  themeWord: DANCE
+  words:
+    - word: SPIN
+      relation: To spin in a dance without getting dizzy, fix your eyes on one spot and whip your head round.
+    - word: WALTZ
+      relation: The waltz was once a scandalous dance, because partners held each other so close.
+    - word: COUPLE
+      relation: In a ballroom dance, one half of the couple does nearly everything backwards.
+
+- id: 271
+  themeWord: CINEMA
+  words:
+    - word: FILM
+      relation: The first paying cinema audience, in Paris in 1895, saw each film end in under a minute.
+    - word: USHER
+      relation: A cinema usher with a torch once showed latecomers to their seats.
+    - word: SEQUEL
+      relation: If a story fills the cinema, not even the hero's death can prevent a sequel.
+
+- id: 272
+  themeWord: CIRCUS
+  words:
+    - word: TAME
+      relation: The old circus claimed to tame lions, with little more than a kitchen chair.
+    - word: CLOWN
+      relation: A circus clown in Britain can register a face by having it painted on an egg.
+    - word: JUGGLE
+      relation: Circus performers who juggle watch the top of each throw and never their hands.
+
+- id: 273
+  themeWord: PUPPET
+  words:
+    - word: SOCK
+      relation: Two buttons are enough to turn a sock into a puppet with opinions.
+    - word: DUMMY
+      relation: A ventriloquist's dummy is the puppet that gets all the best lines.
+    - word: FINGER
+      relation: The smallest kind of puppet fits on a finger, so one hand can hold a cast of five.
+
+- id: 274
+  themeWord: ACTOR
+  words:
+    - word: ROLE
+      relation: An actor's role is named after the roll of paper that the lines were written on.
+    - word: DRAMA
+      relation: In ancient Greek drama, one actor played several parts by changing masks.
+    - word: SCRIPT
+      relation: An actor learns the script by heart in order to seem to be making it up.
+
+- id: 275
+  themeWord: PAINTING
+  words:
+    - word: HANG
+      relation: Even great museums have been known to hang an abstract painting the wrong way up.
+    - word: BRUSH
+      relation: In a Van Gogh painting you can follow every stroke of the brush.
+    - word: CANVAS
+      relation: Venice took to painting on canvas, as its damp walls were bad for frescoes.
+
+- id: 276
+  themeWord: SCULPTURE
+  words:
+    - word: BUST
+      relation: A bust is a sculpture that gives up just below the shoulders.
+    - word: CARVE
+      relation: When you carve a sculpture, you can only ever take away.
+    - word: MARBLE
+      relation: Michelangelo's sculpture of David came from a block of marble that others had abandoned.
+
+- id: 277
+  themeWord: CAMERA
+  words:
+    - word: ZOOM
+      relation: Before the zoom, getting closer with a camera meant using your legs.
+    - word: PIXEL
+      relation: Each pixel of a camera's sensor is a tiny bucket for catching light.
+    - word: TRIPOD
+      relation: Put a camera on a tripod for an hour at night and the stars draw curved trails.
+
+- id: 278
+  themeWord: MUSEUM
+  words:
+    - word: TOUR
+      relation: Every museum tour ends, by a remarkable coincidence, in the gift shop.
+    - word: RELIC
+      relation: Yesterday's rubbish needs only a few centuries to become a relic in a museum.
+    - word: CURATE
+      relation: To curate a museum is mostly to choose what stays in the storeroom.
+
+- id: 279
+  themeWord: NOVEL
+  words:
+    - word: PLOT
+      relation: Agatha Christie liked to work out the plot of a novel while washing up.
+    - word: STORY
+      relation: The Tale of Genji, a story from Japan a thousand years old, is often called the first novel.
+    - word: AUTHOR
+      relation: The author of the novel Middlemarch, George Eliot, was really Mary Ann Evans.
+
+- id: 280
+  themeWord: CARTOON
+  words:
+    - word: CUTE
+      relation: A cartoon animal looks cute by borrowing a baby's big head and big eyes.
+    - word: COMIC
+      relation: Popeye lived in a newspaper comic strip before he became a cartoon on the screen.
+    - word: SKETCH
+      relation: A cartoon was originally a full-size sketch for a fresco or a tapestry.
+
+- id: 281
+  themeWord: SONG
+  words:
+    - word: SING
+      relation: Many people who stammer can sing a song without a single stumble.
+    - word: VERSE
+      relation: Everyone knows the chorus of a song, and hums through the second verse.
+    - word: MELODY
+      relation: Paul McCartney woke with the melody of Yesterday and first called the song Scrambled Eggs.
+
+- id: 282
+  themeWord: RADIO
+  words:
+    - word: DIAL
+      relation: The dial of an old radio listed faraway cities, each a small turn of the wrist away.
+    - word: MUSIC
+      relation: Musicians once feared that nobody would pay for music that the radio gave away.
+    - word: LISTEN
+      relation: After dark you can listen to distant radio stations, as their signals bounce off the upper air.
+
+- id: 283
+  themeWord: ORIGAMI
+  words:
+    - word: BIRD
+      relation: Pull the tail of one classic origami bird and it flaps its wings.
+    - word: CRANE
+      relation: Fold an origami crane a thousand times over and, Japanese tradition says, you get a wish.
+    - word: CREASE
+      relation: Unfold a piece of origami and every crease is still there, like a map of the model.
+
+- id: 284
+  themeWord: COMEDY
+  words:
+    - word: SKIT
+      relation: A skit is comedy that gets out before the one joke wears thin.
+    - word: LAUGH
+      relation: Comedy gets its review on the spot, since people either laugh or do not.
+    - word: PARODY
+      relation: Don Quixote, a comedy written as a parody of knightly tales, has outlived nearly all of them.

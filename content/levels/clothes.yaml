@@ -38,3 +38,163 @@
       relation: One famous jewel in Britain's state crown, the Black Prince's Ruby, is not a ruby at all.
     - word: THRONE
       relation: Lawyers say the crown and historians say the throne, and neither means the object.
+
+- id: 197
+  themeWord: HAT
+  words:
+    - word: BRIM
+      relation: The brim of a sombrero is the whole point of the hat, whose name comes from the Spanish for shade.
+    - word: STRAW
+      relation: The Panama hat is woven from fine straw, and in Ecuador.
+    - word: FEDORA
+      relation: Indiana Jones would risk an arm under a closing door for his hat, a brown fedora.
+
+- id: 198
+  themeWord: SHIRT
+  words:
+    - word: CUFF
+      relation: Speakers who talk off the cuff are supposedly reading notes scribbled on a shirt.
+    - word: LINEN
+      relation: A linen shirt keeps you cool and looks slept in by ten in the morning.
+    - word: SLEEVE
+      relation: Roll up each shirt sleeve and everyone knows that you mean to get to work.
+
+- id: 199
+  themeWord: GLOVE
+  words:
+    - word: PAIR
+      relation: Unlike socks, the two gloves in a pair cannot stand in for each other.
+    - word: LATEX
+      relation: A surgeon's latex glove starts out as the milky sap of a rubber tree.
+    - word: KEEPER
+      relation: Only one footballer on each side, the keeper, wears gloves for catching.
+
+- id: 200
+  themeWord: SOCK
+  words:
+    - word: KNIT
+      relation: The hard part when you knit a sock is turning the heel.
+    - word: STINK
+      relation: The stink of an old sock comes from bacteria related to those that ripen some cheeses.
+    - word: DRAWER
+      relation: Every drawer has one odd sock, kept in the hope that its partner will come home.
+
+- id: 201
+  themeWord: COAT
+  words:
+    - word: HOOD
+      relation: The hood of a duffel coat was cut big enough to go over a sailor's cap.
+    - word: TWEED
+      relation: A coat of Harris tweed is made from cloth that islanders must, by law, weave at home.
+    - word: WINTER
+      relation: The first cold day of winter is when you find last year's money in your coat.
+
+- id: 202
+  themeWord: BELT
+  words:
+    - word: LOOP
+      relation: Miss one loop with your belt and it will be the one at the back.
+    - word: WAIST
+      relation: A belt keeps an honest record of your waist, one worn hole after another.
+    - word: BUCKLE
+      relation: Rodeo champions win a belt buckle about the size of a saucer.
+
+- id: 203
+  themeWord: BUTTON
+  words:
+    - word: HOLE
+      relation: The button was an ornament for thousands of years before anyone thought of cutting a hole for it.
+    - word: PRESS
+      relation: People press the button again and again, as though the lift could sense urgency.
+    - word: FASTEN
+      relation: Buttons fasten on opposite sides for men and women, and nobody is quite sure why.
+
+- id: 204
+  themeWord: SEWING
+  words:
+    - word: SEAM
+      relation: Most sewing is done inside out, so that the seam ends up hidden.
+    - word: PATCH
+      relation: With a little sewing, a patch turns a torn knee into a feature.
+    - word: THREAD
+      relation: A sewing machine locks a thread from above around a second one from below.
+
+- id: 205
+  themeWord: DRESS
+  words:
+    - word: GOWN
+      relation: A dress becomes a gown at about the point where it reaches the floor and the price doubles.
+    - word: SKIRT
+      relation: In the 1850s, a steel cage could hold the skirt of a dress nearly two metres wide.
+    - word: FABRIC
+      relation: Cut the fabric on the diagonal and a dress will cling and flow.
+
+- id: 206
+  themeWord: DIAMOND
+  words:
+    - word: HARD
+      relation: Diamond is so hard that cutters polish it with its own dust.
+    - word: CARAT
+      relation: The carat that weighs a diamond, a fifth of a gram, is named after the carob seed.
+    - word: CARBON
+      relation: A diamond and the graphite in a pencil are the same carbon, differently arranged.
+
+- id: 207
+  themeWord: GOLD
+  words:
+    - word: RUSH
+      relation: In the California gold rush, selling shovels was a surer way to get rich than digging.
+    - word: OUNCE
+      relation: One ounce of gold can be beaten into a leaf big enough to cover a small room's floor.
+    - word: NUGGET
+      relation: The Welcome Stranger, a gold nugget found in Australia, had to be broken up to be weighed.
+
+- id: 208
+  themeWord: PERFUME
+  words:
+    - word: MUSK
+      relation: The musk in perfume once came from a deer and now comes from a laboratory.
+    - word: SPRAY
+      relation: Spray perfume on your wrists and their warmth will lift it into the air.
+    - word: BOTTLE
+      relation: With many a perfume, the bottle costs more to make than the liquid inside.
+
+- id: 209
+  themeWord: UMBRELLA
+  words:
+    - word: OPEN
+      relation: It is said to be unlucky to open an umbrella indoors, especially for the ornaments.
+    - word: SPOKE
+      relation: One bent spoke gives an umbrella the look of an injured bat.
+    - word: SHIELD
+      relation: The umbrella began as a shield against the sun, and its name means "little shadow".
+
+- id: 210
+  themeWord: FASHION
+  words:
+    - word: CHIC
+      relation: English borrowed the word chic from the French, along with much of its fashion.
+    - word: TREND
+      relation: Wait twenty years and fashion will bring back the trend that you just threw out.
+    - word: TAILOR
+      relation: Before fashion came in standard sizes, a tailor made the clothes fit you.
+
+- id: 211
+  themeWord: UNIFORM
+  words:
+    - word: SAME
+      relation: A uniform makes everyone look the same, and the Latin behind it means "one shape".
+    - word: BADGE
+      relation: On a Scout's uniform, each badge records something learned, from knots to cooking.
+    - word: SCHOOL
+      relation: Pupils in school uniform can express a whole personality through the knot of a tie.
+
+- id: 212
+  themeWord: MASK
+  words:
+    - word: FACE
+      relation: A Japanese Noh mask seems to change its face from joy to grief as the actor tilts it.
+    - word: THIEF
+      relation: Nature gave the raccoon the mask of a thief, and it lives up to the part.
+    - word: REVEAL
+      relation: At a ball, guests traditionally lower the mask at midnight to reveal who they are.

@@ -48,3 +48,253 @@
       relation: Fold a slice of pizza lengthways and geometry stops the tip from drooping.
     - word: TOMATO
       relation: Pizza had to wait for the tomato to arrive from the Americas.
+
+- id: 130
+  themeWord: BANANA
+  words:
+    - word: SLIP
+      relation: A Japanese study of why we slip on banana skins won an Ig Nobel Prize.
+    - word: BUNCH
+      relation: Growers call a small bunch of bananas a hand, and each fruit a finger.
+    - word: MONKEY
+      relation: A monkey in a cartoon always has a banana, though most wild ones never meet the supermarket kind.
+
+- id: 131
+  themeWord: BUTTER
+  words:
+    - word: SOFT
+      relation: Butter has to be soft before it meets fresh bread, or the bread loses.
+    - word: CHURN
+      relation: Churn cream for long enough and it suddenly gives up and becomes butter.
+    - word: SMOOTH
+      relation: French cooks whisk in cold butter at the last moment to make a sauce smooth and glossy.
+
+- id: 132
+  themeWord: CHEESE
+  words:
+    - word: WHEY
+      relation: Making cheese leaves a lot of watery whey, and Italians turn that into ricotta.
+    - word: GRATE
+      relation: Half an hour in the freezer makes a soft cheese much easier to grate.
+    - word: MATURE
+      relation: Parmesan must mature for at least a year before the cheese may use its proper name.
+
+- id: 133
+  themeWord: SOUP
+  words:
+    - word: BOWL
+      relation: In Japan it is good manners to lift the bowl and drink your miso soup from it.
+    - word: BROTH
+      relation: Yesterday's chicken bones make the broth for today's soup.
+    - word: SIMMER
+      relation: Let soup simmer gently, as a hard boil turns it cloudy.
+
+- id: 134
+  themeWord: RICE
+  words:
+    - word: COOK
+      relation: In much of Asia, learning to cook rice means measuring the water with a finger joint.
+    - word: PADDY
+      relation: Flooding a paddy drowns the weeds, while the rice does not mind wet feet.
+    - word: STAPLE
+      relation: About half of the world's people count on rice as their daily staple.
+
+- id: 135
+  themeWord: PASTA
+  words:
+    - word: BOIL
+      relation: Italians boil pasta until it is al dente, with a little fight left in it.
+    - word: SAUCE
+      relation: The ridges on pasta are there to give the sauce something to cling to.
+    - word: NOODLE
+      relation: To a German speaker, every shape of pasta is a noodle, even the bow ties.
+
+- id: 136
+  themeWord: EGG
+  words:
+    - word: YOLK
+      relation: What a hen eats decides whether the yolk of her egg is pale lemon or deep orange.
+    - word: WHISK
+      relation: Whisk the white of an egg and it swells to as much as eight times its volume.
+    - word: CARTON
+      relation: Shoppers open an egg carton and peer inside, a courtesy they show to no other box.
+
+- id: 137
+  themeWord: TEA
+  words:
+    - word: MINT
+      relation: Moroccans pour mint tea from a height to give each glass a head of foam.
+    - word: STEEP
+      relation: Let green tea steep too long and it takes its revenge in bitterness.
+    - word: KETTLE
+      relation: Britain answers almost any crisis by putting the kettle on for tea.
+
+- id: 138
+  themeWord: HONEY
+  words:
+    - word: COMB
+      relation: Bees store honey in a comb of hexagons, the pattern that needs the least wax.
+    - word: SWEET
+      relation: Fructose makes honey so sweet that you need less of it than you would of sugar.
+    - word: GOLDEN
+      relation: Not all honey is golden, and the buckwheat kind is nearly as dark as treacle.
+
+- id: 139
+  themeWord: APPLE
+  words:
+    - word: CORE
+      relation: Cut an apple across its middle and you will find a five-pointed star in the core.
+    - word: CIDER
+      relation: An apple too sharp and bitter to eat may be just the one for cider.
+    - word: CRUNCH
+      relation: The crunch of an apple is the sound of thousands of tight little cells bursting.
+
+- id: 140
+  themeWord: POTATO
+  words:
+    - word: MASH
+      relation: Mash potatoes by hand, because a blender turns them into glue.
+    - word: WEDGE
+      relation: A potato wedge is a chip that was allowed to keep its jacket on.
+    - word: STARCH
+      relation: The more starch a potato holds, the fluffier it bakes.
+
+- id: 141
+  themeWord: ONION
+  words:
+    - word: TEAR
+      relation: A cut onion gives off a gas that can draw a tear from the hardest heart.
+    - word: LAYER
+      relation: Each layer of an onion is the swollen base of a leaf.
+    - word: PICKLE
+      relation: Pickle a red onion in vinegar and it turns a startling pink.
+
+- id: 142
+  themeWord: CAKE
+  words:
+    - word: BAKE
+      relation: Open the oven too soon when you bake a cake and it may sink in protest.
+    - word: FLOUR
+      relation: Pound cake got its name from a pound each of butter, sugar, eggs and flour.
+    - word: SPONGE
+      relation: A true sponge cake rises on nothing but the air beaten into its eggs.
+
+- id: 143
+  themeWord: SALAD
+  words:
+    - word: TOSS
+      relation: Toss a salad at the last minute, before the dressing has time to wilt it.
+    - word: FRESH
+      relation: Ten minutes in iced water can make tired salad leaves seem fresh again.
+    - word: CELERY
+      relation: Apple and celery were in the first Waldorf salad, and the walnuts joined later.
+
+- id: 144
+  themeWord: SUSHI
+  words:
+    - word: TUNA
+      relation: A single bluefin tuna, bound for sushi, has sold in Tokyo for over three million dollars.
+    - word: KNIFE
+      relation: A sushi chef's long knife is ground on one side and slices in a single pull.
+    - word: GINGER
+      relation: The pink ginger beside your sushi is for clearing the palate between pieces.
+
+- id: 145
+  themeWord: CURRY
+  words:
+    - word: MILD
+      relation: Cream and ground nuts make korma the curry for people who like things mild.
+    - word: SPICE
+      relation: Curry powder is no single spice but a blend, and every cook has an opinion on it.
+    - word: PEPPER
+      relation: Before chillies reached India, a curry got much of its heat from black pepper.
+
+- id: 146
+  themeWord: SALT
+  words:
+    - word: MINE
+      relation: Poland has a salt mine with a chapel inside, where even the chandeliers are salt.
+    - word: BRINE
+      relation: Leave brine in a shallow pool and the sun will hand you the salt.
+    - word: SODIUM
+      relation: Sodium fizzes violently in water and chlorine is a poison, yet together they make table salt.
+
+- id: 147
+  themeWord: SUGAR
+  words:
+    - word: LUMP
+      relation: Sugar once came in hard cones, and you needed pincers to nip off a lump.
+    - word: SYRUP
+      relation: Canada boils down about forty litres of sap to concentrate the sugar in one litre of maple syrup.
+    - word: ENERGY
+      relation: The energy in a spoonful of sugar is sunlight that a plant put by.
+
+- id: 148
+  themeWord: POPCORN
+  words:
+    - word: PUFF
+      relation: Each puff of popcorn is a foam of starch that set the instant it burst out.
+    - word: SNACK
+      relation: Cinemas once banned popcorn, until they saw how much money the snack could make.
+    - word: KERNEL
+      relation: A trace of water sealed in every kernel turns to steam and makes popcorn explode.
+
+- id: 149
+  themeWord: SANDWICH
+  words:
+    - word: EARL
+      relation: The sandwich is named after an earl who, the story goes, would not leave the card table to eat.
+    - word: CRUST
+      relation: No sandwich at a smart afternoon tea would be seen with its crust on.
+    - word: SPREAD
+      relation: Spread butter right to the edges and it keeps a sandwich from going soggy.
+
+- id: 150
+  themeWord: BREAKFAST
+  words:
+    - word: WAKE
+      relation: You wake from a night without food, and breakfast does just what its name says.
+    - word: TOAST
+      relation: Toast is the breakfast that needs bread to be cooked twice.
+    - word: CEREAL
+      relation: The Kellogg brothers first served their flaked breakfast cereal to patients at a health resort.
+
+- id: 151
+  themeWord: BARBECUE
+  words:
+    - word: MEAT
+      relation: At a Texas barbecue, the meat may have been in the smoke since the night before.
+    - word: GRILL
+      relation: A barbecue is ready to grill on when the flames have died and the coals are grey.
+    - word: SIZZLE
+      relation: If there is no sizzle when the food goes on, the barbecue is not hot enough yet.
+
+- id: 152
+  themeWord: COCONUT
+  words:
+    - word: HUSK
+      relation: The husk of a coconut has a second life as doormats and rope.
+    - word: FLESH
+      relation: Coconut milk is pressed from the grated white flesh, and is not the liquid sloshing inside.
+    - word: ISLAND
+      relation: A coconut can drift at sea for weeks and still sprout on the next island.
+
+- id: 153
+  themeWord: WINE
+  words:
+    - word: CORK
+      relation: The cork in a wine bottle is bark, peeled from an oak that lives to grow more.
+    - word: GRAPE
+      relation: Red wine takes its colour from the skin of the grape, whose juice is nearly always clear.
+    - word: CELLAR
+      relation: Cool, dark and undisturbed, a cellar lets wine grow old gracefully.
+
+- id: 154
+  themeWord: ORANGE
+  words:
+    - word: PEEL
+      relation: Getting the peel off an orange in one piece is among life's small triumphs.
+    - word: GROVE
+      relation: In an orange grove, one tree can carry blossom and ripe fruit at the same time.
+    - word: SQUASH
+      relation: British children grow up on orange squash, a syrup that they never dilute enough.

@@ -38,3 +38,213 @@
       relation: A patchwork quilt lets a family's old clothes retire to the bed.
     - word: PILLOW
       relation: Ancient Egyptians went to bed with a headrest of wood or stone for a pillow.
+
+- id: 155
+  themeWord: TABLE
+  words:
+    - word: FLAT
+      relation: A three-legged table never rocks, even on a floor that is far from flat.
+    - word: CLOTH
+      relation: Whip the cloth off a laid table fast enough and inertia keeps the plates in place.
+    - word: TENNIS
+      relation: Table tennis began as an after-dinner game, with a row of books for a net.
+
+- id: 156
+  themeWord: KITCHEN
+  words:
+    - word: SINK
+      relation: To pack everything but the kitchen sink is to stop just short of the plumbing.
+    - word: STOVE
+      relation: For generations, the stove made the kitchen the one warm room in the house.
+    - word: PANTRY
+      relation: The pantry off the kitchen takes its name from the French for bread.
+
+- id: 157
+  themeWord: WINDOW
+  words:
+    - word: PANE
+      relation: An old window has one small pane after another because big sheets were so hard to make.
+    - word: GLASS
+      relation: Before glass, a window was just a hole, and its Norse name meant "wind eye".
+    - word: SCREEN
+      relation: A mesh screen lets a window admit the breeze and turn away the mosquitoes.
+
+- id: 158
+  themeWord: ROOF
+  words:
+    - word: TILE
+      relation: Each tile on a roof overlaps the one below and passes the rain along.
+    - word: SLOPE
+      relation: The slope of a roof is a fair clue to how much rain or snow the builder expected.
+    - word: GUTTER
+      relation: Everything that lands on a roof ends up in the gutter, tennis balls included.
+
+- id: 159
+  themeWord: CHAIR
+  words:
+    - word: SEAT
+      relation: Musical chairs teaches children early that there may not be a seat for everyone.
+    - word: STOOL
+      relation: Take away a chair's back and arms and you have demoted it to a stool.
+    - word: SWIVEL
+      relation: Thomas Jefferson liked to write in a swivel chair, two centuries before most office workers.
+
+- id: 160
+  themeWord: LAMP
+  words:
+    - word: BULB
+      relation: An old-style bulb made a lamp a better heater than a light.
+    - word: GENIE
+      relation: Aladdin's mother was only trying to clean the lamp when the genie appeared.
+    - word: SWITCH
+      relation: The switch on a hotel lamp is never where your hand expects it.
+
+- id: 161
+  themeWord: MIRROR
+  words:
+    - word: SELF
+      relation: At about eighteen months, a child realises that the face in the mirror is its own self.
+    - word: IMAGE
+      relation: Your image in a mirror seems to stand as far behind the glass as you stand in front.
+    - word: VANITY
+      relation: When old painters wanted to show vanity, they handed the sitter a mirror.
+
+- id: 162
+  themeWord: BATH
+  words:
+    - word: SOAK
+      relation: Japanese bathers wash first and get into the bath only to soak.
+    - word: WATER
+      relation: Archimedes supposedly saw the water rise in his bath and ran down the street to tell everyone.
+    - word: BUBBLE
+      relation: The foam on a bubble bath works like a duvet and keeps the heat in.
+
+- id: 163
+  themeWord: SOAP
+  words:
+    - word: WASH
+      relation: A proper wash with soap lasts about as long as singing Happy Birthday twice.
+    - word: CLEAN
+      relation: It is odd that soap gets you clean, given that it was first made from fat and ashes.
+    - word: GREASE
+      relation: One end of a soap molecule grabs grease while the other holds on to water.
+
+- id: 164
+  themeWord: LAUNDRY
+  words:
+    - word: FOLD
+      relation: Machines now wash and dry the laundry, but you still have to fold it yourself.
+    - word: STAIN
+      relation: Check that a stain has gone before the laundry is dried, or the heat will set it for good.
+    - word: HAMPER
+      relation: The bottom of the laundry hamper is something that large families seldom see.
+
+- id: 165
+  themeWord: GARDEN
+  words:
+    - word: WEED
+      relation: A weed is any plant that turns up in the garden without an invitation.
+    - word: HEDGE
+      relation: Birds can nest in a garden hedge, which is more than can be said for a fence.
+    - word: SHOVEL
+      relation: Leave a shovel standing in an English garden and a robin will soon be perched on it.
+
+- id: 166
+  themeWord: KEY
+  words:
+    - word: LOCK
+      relation: The jagged edge of a key lifts each pin in the lock to exactly the right height.
+    - word: SPARE
+      relation: Hiding the spare key under the doormat fools nobody at all.
+    - word: JINGLE
+      relation: You can often tell who is at the door by the jingle of their keys.
+
+- id: 167
+  themeWord: CARPET
+  words:
+    - word: PILE
+      relation: Stroke the pile of a carpet the other way and its colour seems to change.
+    - word: WEAVE
+      relation: A fine Persian carpet can take years to weave, one knot at a time.
+    - word: VACUUM
+      relation: Before the vacuum cleaner, you hauled the carpet outside and beat it.
+
+- id: 168
+  themeWord: STAIRS
+  words:
+    - word: STEP
+      relation: In the dark, stairs always seem to have one step more or less than you counted on.
+    - word: FLOOR
+      relation: Take the stairs to the first floor and you climb in London but stay put in New York.
+    - word: SPIRAL
+      relation: Spiral stairs fit a long climb into the space of a cupboard.
+
+- id: 169
+  themeWord: BROOM
+  words:
+    - word: DIRT
+      relation: There is always one last thin line of dirt that a broom cannot get into the dustpan.
+    - word: SWEEP
+      relation: Curlers sweep the ice with a broom to make the stone run further and straighter.
+    - word: WIZARD
+      relation: In Fantasia, a wizard's apprentice learns not to delegate to a broom.
+
+- id: 170
+  themeWord: SOFA
+  words:
+    - word: LAZY
+      relation: A lazy Sunday needs little equipment beyond a sofa.
+    - word: COUCH
+      relation: Sofa comes from Arabic and couch from French, but the nap is the same.
+    - word: LOUNGE
+      relation: The sofa is where you lounge, and in Britain the room is named accordingly.
+
+- id: 171
+  themeWord: BOTTLE
+  words:
+    - word: NECK
+      relation: A model ship goes through the neck of its bottle with the masts folded flat.
+    - word: EMPTY
+      relation: Blow across an empty bottle and it sounds a deeper note than a half-full one.
+    - word: REFILL
+      relation: Dairies could wash and refill one glass milk bottle dozens of times.
+
+- id: 172
+  themeWord: SPOON
+  words:
+    - word: STIR
+      relation: Stir with a metal spoon and it carries some of the drink's heat up to your fingers.
+    - word: SCOOP
+      relation: Dip the spoon in hot water first and it will scoop the hardest ice cream.
+    - word: WOODEN
+      relation: The wooden spoon is a cook's best friend and a sports team's least wanted prize.
+
+- id: 173
+  themeWord: FENCE
+  words:
+    - word: GATE
+      relation: The country rule for a gate in a fence is to leave it as you found it.
+    - word: PANEL
+      relation: After a gale, one missing fence panel can introduce you to the neighbours.
+    - word: BORDER
+      relation: Australia's dingo fence runs for some 5,600 kilometres, longer than almost any national border.
+
+- id: 174
+  themeWord: ATTIC
+  words:
+    - word: JUNK
+      relation: Leave junk in the attic for long enough and it comes down as antiques.
+    - word: STORE
+      relation: Whatever you store in an attic must survive baking summers and freezing winters.
+    - word: LADDER
+      relation: Pull a cord in the ceiling and the attic ladder unfolds alarmingly towards your head.
+
+- id: 175
+  themeWord: BLANKET
+  words:
+    - word: WARM
+      relation: A blanket makes no heat, and keeps you warm only by slowing the loss of your own.
+    - word: COVER
+      relation: Every child knows that monsters cannot get you once you cover your head with the blanket.
+    - word: FLEECE
+      relation: That soft fleece blanket may have started life as plastic bottles.

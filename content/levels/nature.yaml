@@ -48,3 +48,223 @@
       relation: Spread out a towel and that piece of the beach is yours for the day.
     - word: PEBBLE
       relation: Each smooth pebble on the beach was a jagged stone until the waves got to work.
+
+- id: 88
+  themeWord: GRASS
+  words:
+    - word: LAWN
+      relation: A lawn is grass that is never allowed to grow up.
+    - word: MOWER
+      relation: Grass survives the mower because it grows from the base and can spare its tips.
+    - word: CARPET
+      relation: Sports grounds buy their grass in rolls and lay it like a carpet.
+
+- id: 89
+  themeWord: FIRE
+  words:
+    - word: BURN
+      relation: Fire needs fuel, heat and oxygen to burn, and goes out if you take away any one.
+    - word: EMBER
+      relation: One ember sleeping under the ash can start the next morning's fire.
+    - word: ALIGHT
+      relation: A coal seam under an Australian hill has been alight for thousands of years, a fire nobody tends.
+
+- id: 90
+  themeWord: ROCK
+  words:
+    - word: SLAB
+      relation: Slate is a rock so obliging that a thick slab splits into neat, thin sheets.
+    - word: SOLID
+      relation: Earth's mantle is solid rock, yet it flows about as fast as fingernails grow.
+    - word: QUARTZ
+      relation: The glassy grains in a rock like granite are quartz, hard enough to scratch steel.
+
+- id: 91
+  themeWord: MOUNTAIN
+  words:
+    - word: PEAK
+      relation: The peak of the world's highest mountain is limestone that formed on a sea floor.
+    - word: CLIMB
+      relation: Asked why he wanted to climb the mountain, George Mallory said, "Because it's there."
+    - word: OXYGEN
+      relation: A breath on top of the tallest mountains holds about a third of the usual oxygen.
+
+- id: 92
+  themeWord: OCEAN
+  words:
+    - word: TIDE
+      relation: On most coasts, the tide brings the ocean up the beach twice a day.
+    - word: CORAL
+      relation: Coral reefs cover under one per cent of the ocean floor and shelter a quarter of its species.
+    - word: TRENCH
+      relation: Drop Everest into the ocean's deepest trench and two kilometres of water would close over it.
+
+- id: 93
+  themeWord: ISLAND
+  words:
+    - word: PALM
+      relation: Cartoonists allow each desert island exactly one palm and one castaway.
+    - word: FERRY
+      relation: On a small island, the ferry timetable decides when the party ends.
+    - word: REMOTE
+      relation: Tristan da Cunha is so remote that visitors sail about six days to reach the island.
+
+- id: 94
+  themeWord: JUNGLE
+  words:
+    - word: VINE
+      relation: A jungle vine saves itself the cost of a trunk by climbing someone else's.
+    - word: HUMID
+      relation: Jungle air is so humid that a wet shirt may simply never dry.
+    - word: JAGUAR
+      relation: Unlike the cat on your sofa, the jaguar gladly swims the rivers of its jungle.
+
+- id: 95
+  themeWord: WATERFALL
+  words:
+    - word: MIST
+      relation: The mist from Victoria Falls earned the waterfall its local name, the Smoke That Thunders.
+    - word: CLIFF
+      relation: Every waterfall is slowly gnawing its own cliff away and backing upstream.
+    - word: PLUNGE
+      relation: Angel Falls, the tallest waterfall on land, begins with an unbroken plunge of about 800 metres.
+
+- id: 96
+  themeWord: GLACIER
+  words:
+    - word: MELT
+      relation: Glaciers melt a little each summer, feeding rivers just when farms need them most.
+    - word: CREEP
+      relation: Under their own weight, glaciers creep downhill like very cold honey.
+    - word: VALLEY
+      relation: A valley shaped like a U is the signature of a glacier long gone.
+
+- id: 97
+  themeWord: LAKE
+  words:
+    - word: REED
+      relation: On Lake Titicaca, the Uros people build boats, homes and whole islands out of reed.
+    - word: SHORE
+      relation: Stand on the shore of Lake Superior and you could mistake it for a sea.
+    - word: RIPPLE
+      relation: On a still lake, one ripple is enough to wrinkle an entire mountain.
+
+- id: 98
+  themeWord: TREE
+  words:
+    - word: ROOT
+      relation: Most of a tree's root system spreads out near the surface, often wider than the crown.
+    - word: SHADE
+      relation: Whoever plants a tree is making shade for somebody else.
+    - word: BRANCH
+      relation: A branch stays at the same height for life, because a tree grows taller only at its tips.
+
+- id: 99
+  themeWord: FLOWER
+  words:
+    - word: STEM
+      relation: Cut the stem at a slant and a flower will not sit flat and thirsty on the bottom of the vase.
+    - word: PETAL
+      relation: What looks like one petal of a daisy is a complete little flower in itself.
+    - word: POLLEN
+      relation: A flower's colour and scent are advertising, aimed at anyone who will deliver its pollen.
+
+- id: 100
+  themeWord: ROSE
+  words:
+    - word: BUSH
+      relation: Prune a rose bush hard in late winter and it repays the insult with flowers.
+    - word: THORN
+      relation: Botanists insist that the rose has no thorn at all, only prickles, which hurt just as much.
+    - word: YELLOW
+      relation: Send a red rose for love, or a yellow one if you only mean friendship.
+
+- id: 101
+  themeWord: CACTUS
+  words:
+    - word: ARID
+      relation: In arid country, a cactus opens its pores only at night to save water.
+    - word: SPINE
+      relation: Each spine on a cactus is a leaf that changed careers.
+    - word: DESERT
+      relation: The saguaro cactus of the Sonoran Desert may wait over fifty years to grow its first arm.
+
+- id: 102
+  themeWord: MUSHROOM
+  words:
+    - word: DAMP
+      relation: After a few damp days, a mushroom can swell up overnight as if from nowhere.
+    - word: TOXIC
+      relation: Some toxic mushrooms look and taste delicious, so never pick on a guess.
+    - word: FUNGUS
+      relation: A mushroom is only the fruit of a fungus that lives as fine threads out of sight.
+
+- id: 103
+  themeWord: BAMBOO
+  words:
+    - word: CANE
+      relation: A bamboo cane comes out of the ground already as thick as it will ever be.
+    - word: PANDA
+      relation: Bamboo is such poor food that a panda must spend half of every day chewing it.
+    - word: FOREST
+      relation: However tall it towers, a bamboo forest is really a patch of grass.
+
+- id: 104
+  themeWord: CANYON
+  words:
+    - word: ECHO
+      relation: Shout across a canyon and the echo will always have the last word.
+    - word: ERODE
+      relation: The Colorado River took some five million years to erode the Grand Canyon.
+    - word: NARROW
+      relation: A slot canyon can be so narrow that you touch both walls at once.
+
+- id: 105
+  themeWord: OAK
+  words:
+    - word: CASK
+      relation: Whisky goes into an oak cask as clear as water and comes out gold.
+    - word: ACORN
+      relation: Jays plant oak woods by accident, each time that they bury an acorn and never come back for it.
+    - word: STURDY
+      relation: Thousands of sturdy oak trees went into Nelson's flagship, the Victory.
+
+- id: 106
+  themeWord: SEED
+  words:
+    - word: SOIL
+      relation: A poppy seed can wait in the soil for decades until a plough brings it to the light.
+    - word: PLANT
+      relation: Whichever way up you plant a seed, the root will find its way down.
+    - word: SPROUT
+      relation: Scientists persuaded a date seed to sprout after a rest of two thousand years.
+
+- id: 107
+  themeWord: EARTHQUAKE
+  words:
+    - word: JOLT
+      relation: The first jolt of an earthquake outruns the heavy shaking and can give a few seconds' warning.
+    - word: FAULT
+      relation: Strain builds along a fault for centuries, and an earthquake lets it go in a minute.
+    - word: TREMOR
+      relation: Japan has so many earthquakes that a small tremor barely interrupts lunch.
+
+- id: 108
+  themeWord: CAVE
+  words:
+    - word: DRIP
+      relation: Each drip from a cave roof leaves a speck of stone, and in time there is a stalactite.
+    - word: TORCH
+      relation: Switch off your torch deep in a cave and your eyes will never adjust.
+    - word: TUNNEL
+      relation: Explorers have mapped more than 650 kilometres of tunnel in Kentucky's Mammoth Cave.
+
+- id: 109
+  themeWord: DINOSAUR
+  words:
+    - word: BONE
+      relation: The thigh bone of the largest dinosaurs is longer than a person is tall.
+    - word: GIANT
+      relation: For every giant among the dinosaurs, there were others no bigger than a turkey.
+    - word: FOSSIL
+      relation: Fossil feathers found in China changed the way that everyone draws a dinosaur.
