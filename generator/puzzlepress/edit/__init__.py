@@ -1,0 +1,1 @@
+"""Changes editors' files, keeping their comments and layout. Edits go from text to text."""
