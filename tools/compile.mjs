@@ -55,6 +55,15 @@ async function compileGame(source, kind) {
   };
 }
 
+/** What `serve` adds to a site, and the studio. Neither is ever in a built site. */
+const editorParts = {
+  live: async (source) => ({
+    "live.js": await script(join(source, "live.ts"), "iife"),
+    "retire.js": await script(join(source, "retire.js"), "iife"),
+    "live.css": await styles(join(source, "live.css"), []),
+  }),
+};
+
 const { values, positionals } = parseArgs({
   options: { out: { type: "string", default: join(template, "compiled") } },
   allowPositionals: true,
@@ -63,9 +72,12 @@ const kinds = readdirSync(join(template, "src")).filter((name) =>
   existsSync(join(template, "src", name, "main.ts")),
 );
 
-for (const part of positionals.length ? positionals : ["shell", ...kinds]) {
+for (const part of positionals.length
+  ? positionals
+  : ["shell", ...kinds, ...Object.keys(editorParts)]) {
   const source = join(template, "src", part);
-  const files = await (part === "shell" ? compileShell(source) : compileGame(source, part));
+  const compile = { shell: compileShell, ...editorParts }[part] ?? compileGame;
+  const files = await compile(source, part);
   mkdirSync(join(values.out, part), { recursive: true });
   for (const [name, text] of Object.entries(files)) {
     writeFileSync(join(values.out, part, name), text);

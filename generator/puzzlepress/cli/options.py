@@ -44,11 +44,11 @@ def formats(*names: str) -> Callable[[Command], Command]:
 out = _folder("--out", "dist", "The folder of the built site.")
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 game = click.option("--game", metavar="NAME", help="Which game.  [default: the first that fits]")
-port = click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    help="[default: 8000, or any free one if that is taken]",
-)
+
+
+def port(usual: int) -> Callable[[Command], Command]:
+    help = f"[default: {usual}, or any free one if that is taken]"
+    return click.option("--port", type=click.IntRange(0, 65535), metavar="N", help=help)
 
 
 def pick_game(site: Site, name: str | None, what: str, fits: Callable[[Game], bool]) -> Game:

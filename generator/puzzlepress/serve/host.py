@@ -1,0 +1,48 @@
+"""Runs an application on this computer only, until Ctrl+C."""
+
+import gc
+import os
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from puzzlepress.diagnostics import RefusalError
+
+LOOPBACK = "127.0.0.1"
+
+
+def listen(port: int | None, usual: int) -> socket.socket:
+    """Without a port, the usual one, or any that is free."""
+    try:
+        listener = socket.create_server((LOOPBACK, usual if port is None else port))
+    except OSError as error:
+        if port is None:
+            return listen(0, usual)
+        message = f"port {port} cannot be used: {os.strerror(error.errno or 0).lower()}"
+        raise RefusalError(message, "choose another, or leave --port out") from None
+    # Otherwise a response's body waits 40 ms for its head to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def address(listener: socket.socket) -> str:
+    return f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+
+
+def run(app: ASGIApp, listener: socket.socket, stopping: Callable[[], None] = lambda: None) -> None:
+    """`stopping` should end the responses that would otherwise stay open."""
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            stopping()
+            await super().shutdown(sockets)
+
+    # At the usual threshold, collecting would take longer than reading the levels does.
+    gc.set_threshold(100_000)
+    gc.enable()
+    config = uvicorn.Config(app, log_level="error", ws="none", proxy_headers=False)
+    with suppress(KeyboardInterrupt):
+        Server(config).run([listener])
