@@ -1,0 +1,40 @@
+import { config } from "../shell/config";
+import { startExtras } from "../shell/extras";
+import { confirmDialog } from "../shell/extras/dialog";
+import { attemptBars, type Table, type Toggle } from "../shell/extras/plugin";
+import { t } from "../shell/texts";
+import type { Page } from "./main";
+import { openChallenge } from "./ui/challenge";
+import { outcomeOf } from "./ui/outcome";
+import type { Session } from "./ui/session";
+
+const MOST_BARS = 10;
+
+function statsTable(): Table {
+  const limit = config.guesses ?? Infinity;
+  const bars = attemptBars(Math.min(limit, MOST_BARS), limit <= MOST_BARS);
+  return { name: "stats", chart: t("outcome.chart"), bars };
+}
+
+function hardMode({ settings }: Session): Toggle {
+  return {
+    label: t("hard.title"),
+    hint: t("hard.hint"),
+    get: () => !!settings.read()?.hard,
+    set: (hard) => settings.write({ hard }),
+  };
+}
+
+function askToGiveUp({ giveUp }: Session): void {
+  confirmDialog(t("giveUp.title"), t("giveUp.question"), t("giveUp.yes"), giveUp);
+}
+
+startExtras<Page>((page) => ({
+  outcome: () => page.session && outcomeOf(page.session),
+  tables: [statsTable()],
+  settings: () => (page.session ? [hardMode(page.session)] : []),
+  panels: {
+    challenge: () => page.session && openChallenge(page.session),
+    giveUp: () => page.session && askToGiveUp(page.session),
+  },
+}));

@@ -1,0 +1,57 @@
+/** Turns keys and taps into moves. */
+import { config } from "../../shell/config";
+import { onKey } from "../../shell/keys";
+import { announce } from "../../shell/messages";
+import { onTyping } from "../../shell/typing";
+import type { Session } from "./session";
+import { board, input, paintDraft, popCell } from "./view";
+
+/** Letters go into `draft` at once. A guess made before the session is `ready` waits for it. */
+export function connectControls(draft: string[], ready: Promise<Session | undefined>): void {
+  let session: Session | undefined;
+  ready.then((opened) => (session = opened));
+
+  const focus = () => input.focus({ preventScroll: true });
+  const readDraft = () => announce(draft.join(" "));
+  const type = (letter: string) => {
+    if (draft.length === config.length || session?.isOver()) return;
+    draft.push(letter);
+    paintDraft(draft);
+    popCell(draft.length - 1);
+  };
+  const erase = () => {
+    draft.pop();
+    paintDraft(draft);
+    readDraft();
+  };
+  const guess = () => (session ? session.guess() : ready.then(() => draft[0] && session?.guess()));
+  const startOver = () => {
+    if (!config.daily) session?.startOver();
+    focus();
+  };
+  /** By the name of the key, which is also the `data-press` of its button. */
+  const actions: Record<string, () => unknown> = { Enter: guess, Backspace: erase, " ": startOver };
+
+  onTyping(input, type, erase);
+  onKey((key, event) => {
+    if (event.isComposing && key !== "Enter") return;
+    // The letter then lands in the field, wherever the focus was.
+    if (/^(.|Dead)$/u.test(key)) focus();
+    actions[key]?.();
+    return key in actions;
+  });
+  addEventListener("click", ({ target }) => {
+    const button = (target as Element).closest<HTMLElement>("[data-key],[data-press]");
+    if (button?.dataset.press) actions[button.dataset.press]();
+    else if (button) {
+      type(button.textContent);
+      readDraft();
+    }
+  });
+  board.onmousedown = (event) => {
+    event.preventDefault();
+    focus();
+  };
+  // Inside another site's page, the game does not take the focus until it is played.
+  if (window === parent) focus();
+}

@@ -1,0 +1,115 @@
+/** Paints the board, the keys and the lines around them. */
+import { config } from "../../shell/config";
+import { longDate } from "../../shell/day";
+import { animate, find, setAttributes } from "../../shell/dom";
+import type { Mark } from "../../shell/marking";
+import { t } from "../../shell/texts";
+import { bestMark, marksOf, stateOf } from "../logic/round";
+import type { Game } from "./modes";
+
+export const board = find(".board");
+export const input = find<HTMLInputElement>("input");
+const letterKeys = document.querySelectorAll<HTMLElement>("[data-key]");
+
+const main = find("main");
+const [dateline, prompt, title, subtitle] = [".dateline", "#prompt", "h2", "h2 + p"].map(find);
+const rows = board.children as HTMLCollectionOf<HTMLElement>;
+const blankRow = rows[0].cloneNode(true);
+const fewestRows = rows.length;
+/** The row being typed, or the last one of a finished game. */
+let activeRow = rows[0];
+
+const cellsOf = (row: HTMLElement) => [...row.children] as HTMLElement[];
+const describe = (letter: string, mark?: Mark) =>
+  mark ? `${letter} ${t(`mark.${mark}`)}` : letter;
+const keepInView = () => {
+  board.scrollTop = activeRow.offsetTop + activeRow.offsetHeight + 8 - board.clientHeight;
+};
+
+function paintCell(cell: HTMLElement, letter = "", mark?: Mark): void {
+  cell.textContent = letter;
+  setAttributes(cell, {
+    "data-mark": mark,
+    role: !!letter && "img",
+    "aria-label": !!letter && describe(letter, mark),
+  });
+}
+
+const turnOf = (n: number) =>
+  t(config.guesses ? "guess.turnOf" : "guess.turn", { n, limit: config.guesses! });
+
+/** A headline and a line under it, for a finished game. */
+export function describeEnd(game: Game): string[] {
+  return {
+    playing: [],
+    won: [t("guess.won"), t("guess.solved", { n: game.guesses.length })],
+    lost: [t("guess.secret", { word: game.secret }), t("guess.lost")],
+  }[stateOf(game, config.guesses)];
+}
+
+/** What the last move brought, for a screen reader. */
+export function describeGuess(game: Game): string {
+  const { secret, guesses, gaveUp } = game;
+  const end = describeEnd(game);
+  const guess = guesses[guesses.length - 1];
+  if (gaveUp || guess === secret) return end.join(". ");
+  const letters = marksOf(secret, guess).map((mark, place) => describe([...guess][place], mark));
+  return [`${guess}: ${letters.join(", ")}`, end[0] ?? turnOf(guesses.length + 1)].join(". ");
+}
+
+export function paintDraft(draft: string[]): void {
+  if (activeRow.classList.contains("active"))
+    cellsOf(activeRow).forEach((cell, place) => paintCell(cell, draft[place]));
+  keepInView();
+}
+
+export function paint(game: Game, message?: string): void {
+  const { secret, guesses, day, id } = game;
+  const [headline = "", detail = ""] = describeEnd(game);
+  const used = guesses.length + (headline ? 0 : 1);
+  while (rows.length < used) board.append(blankRow.cloneNode(true));
+  while (rows.length > Math.max(used, fewestRows)) rows[rows.length - 1].remove();
+  activeRow = rows[used - 1] ?? rows[0];
+  [...rows].forEach((row, index) => {
+    const guess = guesses[index] ?? "";
+    const marks = guess ? marksOf(secret, guess) : [];
+    cellsOf(row).forEach((cell, place) => paintCell(cell, [...guess][place], marks[place]));
+    setAttributes(row, {
+      class: !guess && index < used && "active",
+      role: index < used && "group",
+      "aria-label": index < used && turnOf(index + 1),
+    });
+  });
+  letterKeys.forEach((key) => {
+    const mark = bestMark(game, key.textContent);
+    setAttributes(key, { "data-mark": mark, "aria-label": describe(key.textContent, mark) });
+  });
+
+  const challenge = id ? "" : t("guess.challenge");
+  dateline.textContent = day
+    ? `${t("day.number", { number: day.number })} · ${longDate(day.date)}`
+    : challenge;
+  prompt.textContent =
+    message ?? (guesses.length ? turnOf(used) : t("guess.intro", { n: config.length }));
+  title.textContent = headline;
+  subtitle.textContent = detail;
+  setAttributes(main, { "data-over": !!headline, "data-today": day?.mode === "daily" });
+}
+
+export const popCell = (place: number) => animate(cellsOf(activeRow)[place], "pop");
+export const shakeRow = () => animate(activeRow, "shake");
+
+export function revealRow({ secret, guesses }: Game): void {
+  const motion = guesses.includes(secret) ? "jump" : "flip";
+  cellsOf(rows[guesses.length - 1]).forEach((cell, place) => animate(cell, motion, place * 70));
+}
+
+/** Sizes the tiles to the room that the board has. Rows beyond its first ones scroll. */
+export function fitBoard(): void {
+  new ResizeObserver(() => {
+    const across = board.clientWidth / config.length;
+    const down = (board.clientHeight - 8) / fewestRows;
+    board.style.setProperty("--room", `${Math.floor(Math.min(across, Math.max(down, 36)))}px`);
+    keepInView();
+  }).observe(board);
+}
