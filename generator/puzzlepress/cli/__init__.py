@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 COMMANDS = {
+    "init": "Make a new site, with starter levels and publishing workflows.",
     "check": "Report every problem in the content.",
     "build": "Check, update the schedule lock, and write the site.",
     "serve": "Preview the site as you edit, and open the studio.",
@@ -14,6 +15,7 @@ COMMANDS = {
     "schedule": "Show the calendar, and how many levels are left.",
     "words": "Look words up in a word list, or print the list.",
     "suggest": "Find words of 4, 5 and 6 letters for a theme.",
+    "publish": "Run the steps of daily publishing, in CI.",
     "texts": "Print the pages' texts, to reword or translate.",
 }
 

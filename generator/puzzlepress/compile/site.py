@@ -6,6 +6,8 @@ from datetime import date
 from puzzlepress.compile.bundles import Bundles, Files
 from puzzlepress.compile.days import compile_days
 from puzzlepress.compile.dictionary import compile_dictionary
+from puzzlepress.compile.feed import compile_feed, compile_sitemap
+from puzzlepress.compile.headers import compile_headers
 from puzzlepress.compile.pages import render_pages
 from puzzlepress.model import Site
 from puzzlepress.schedule.calendar import Calendar
@@ -19,4 +21,6 @@ def compile_site(site: Site, calendars: Mapping[str, Calendar], today: date) -> 
         bundles[game.name] = Bundles(compile_dictionary(game), days)
         if days:
             files |= {f"{game.name}/{path}": data for path, data in days.files.items()}
-    return files | render_pages(site, bundles, today)
+    files |= render_pages(site, bundles, today)
+    files |= compile_feed(site, calendars, today) | compile_sitemap(site, calendars, files)
+    return files | compile_headers(files)

@@ -1,0 +1,5 @@
+language: en
+sources: [builtin]
+allow: []        # accepted as well
+deny: []         # never accepted
+neverAnswer: []  # accepted as a guess only
