@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.pages import PHONE
+from tests.browser.theme_words import GAMES
+from tests.support import build, level, make_site, serve_folder
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -50,3 +52,16 @@ def new_context(browser):
 @pytest.fixture
 def page(new_context):
     return new_context().new_page()
+
+
+@pytest.fixture(scope="session")
+def fire_folder(tmp_path_factory):
+    """A Theme Words site with one level, built on its first day."""
+    return build(make_site(tmp_path_factory.mktemp("fire"), levels=[level(1)], games=GAMES))
+
+
+@pytest.fixture(scope="session")
+def fire(fire_folder):
+    """That site's address."""
+    with serve_folder(fire_folder) as address:
+        yield address

@@ -21,7 +21,7 @@ def render_game(
 ) -> Files:
     """The files of a game's folder, by their path in the site.
 
-    A playtest plays the first puzzle of `Days.current` on any date, and never uses storage.
+    A playtest plays day 0 whatever the date, and never uses storage.
     """
     url = site.url and f"{site.url}{quote(game.name)}/"
     script = compiled(f"{game.kind}/main.js")

@@ -57,7 +57,7 @@ export async function loadPuzzle<Puzzle>(day: Day): Promise<Puzzle | undefined> 
   const days = config.days!;
   const index = day.number - 1;
   const current = unscramble<(Puzzle | null)[]>(fromBase64(days.current));
-  let puzzle = current[config.playtest ? 0 : index - days.currentDay];
+  let puzzle = current[index - days.currentDay];
   const slot = slotOf(index, days);
   if (puzzle === undefined && slot !== undefined) {
     puzzle = await fetchFile(`${days.folder}/${Math.floor(slot / days.perFile)}.bin`)

@@ -37,7 +37,9 @@ export function isStats(stats: Stats): boolean {
     Object.keys(NO_STATS).every((total) => Number.isInteger(stats[total as keyof Stats])) &&
     Number.isInteger(stats.bestScore ?? 0) &&
     (!stats.lastCompletedDate || isDate(stats.lastCompletedDate)) &&
-    Object.values(stats.games ?? {}).every((game) => isDate(game.date) && game.score % 1 === 0)
+    Object.values(stats.games ?? {}).every(
+      (game) => isDate(game.date) && Number.isInteger(game.score),
+    )
   );
 }
 

@@ -1,6 +1,7 @@
 theme-words.summary: One theme and three hidden words, new every day.
 
 theme.intro: Find three words that go with this theme. Fill every row, then submit.
+theme.tap: Tap a tile to type.
 theme.input: Type your three words
 theme.tracker: What is known of each letter
 theme.submit: Submit
@@ -45,7 +46,7 @@ theme.rules.attempt: Fill every unsolved row and submit them together. That is o
 theme.rules.words: Each row must be a word. A refused or repeated attempt costs nothing.
 theme.rules.relation: Solve a row to read how its word belongs to the theme.
 theme.rules.marks: What the marks mean
-theme.rules.correctWord: MYTH
+theme.rules.correctWord: MUCH
 theme.rules.correct: A square with a tick is correct. The M is in its place, and stays locked there.
 theme.rules.presentWord: VAGUE
 theme.rules.present: A circle means elsewhere. An A is still to be placed, in this word or in one of the other two.

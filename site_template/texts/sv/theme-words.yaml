@@ -1,6 +1,7 @@
 theme-words.summary: Ett tema och tre gömda ord, nya varje dag.
 
 theme.intro: Hitta tre ord som hör till temat. Fyll alla rader och gissa.
+theme.tap: Tryck på en ruta för att skriva.
 theme.input: Skriv dina tre ord
 theme.tracker: Det du vet om varje bokstav
 theme.submit: Gissa

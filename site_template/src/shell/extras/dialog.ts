@@ -36,6 +36,7 @@ function wrapFocus(dialog: HTMLElement, event: KeyboardEvent): void {
  */
 export function openDialog(title: string, ...content: (Node | string)[]): HTMLElement {
   closeDialog();
+  find("#toast").replaceChildren();
   const app = find("#app");
   const opener = document.activeElement as HTMLElement | null;
   const cross = el("button", { class: "icon cross", "aria-label": t("dialog.close") });

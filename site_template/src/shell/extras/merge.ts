@@ -64,7 +64,7 @@ export function mergeStats(ours: Stats, theirs: Stats, best = Math.min): Stats {
   return {
     ...ours,
     ...totals,
-    bestScore: scores.length ? best(...scores) : undefined,
+    bestScore: scores.length ? scores.reduce((a, b) => best(a, b)) : undefined,
     currentStreak: streaks[streaks.length - 1] ?? 0,
     bestStreak: [...streaks, theirs.bestStreak].reduce((a, b) => Math.max(a, b), ours.bestStreak),
     lastCompletedDate: days[days.length - 1] ?? ours.lastCompletedDate,

@@ -63,13 +63,14 @@ export function newBoard(date: string, level: Level): Board {
 }
 
 /** Whether a saved value has a board's shape. It may throw where it has not. */
-export function isBoard({ words, totalAttempts, history = [] }: Board): boolean {
+export function isBoard({ words, completed, totalAttempts, history = [] }: Board): boolean {
   const isCell = ({ letter, status }: Cell) =>
     typeof letter === "string" && /^(empty|correct|present|absent)$/.test(status);
   return (
     Number.isInteger(totalAttempts) &&
     words.map((row) => row.cells.length).join() === "4,5,6" &&
     words.every((row) => row.cells.every(isCell)) &&
+    (completed || words.some((row) => row.cells.some((cell) => !cell.locked))) &&
     history.every((guesses) => guesses.map((guess) => [...guess].length).join() === "4,5,6")
   );
 }

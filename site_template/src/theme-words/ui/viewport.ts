@@ -1,6 +1,7 @@
 import { find } from "../../shell/dom";
 
 const SHORT = 540;
+const TINY = 360;
 const KEYBOARD = 120;
 
 /** The height that a phone's keyboard leaves. Pinching does not change it. */
@@ -20,7 +21,8 @@ export function fitViewport(fitted: () => void): void {
     app.style.setProperty("--view", `${height}px`);
     app.style.top = `${covered && visualViewport!.scale < 1.01 ? visualViewport!.offsetTop : 0}px`;
     app.classList.toggle("short", height < SHORT);
-    app.classList.toggle("covered", covered || height < 280);
+    app.classList.toggle("covered", covered);
+    app.classList.toggle("tiny", height < TINY);
     fitted();
   };
   (visualViewport ?? window).addEventListener("resize", fit);
