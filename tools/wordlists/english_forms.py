@@ -73,6 +73,8 @@ def _verb_forms(verb: str, words: Set[str]) -> set[str]:
 
 
 def _degrees(adjective: str, words: Set[str]) -> set[str]:
+    if adjective == "well":
+        return set()  # BETTER is heard as a form of GOOD.
     regular = {_suffixed(adjective, "er"), _suffixed(adjective, "est")}
     return _irregular("adj")[adjective] | (regular if regular <= words else set())
 

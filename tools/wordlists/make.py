@@ -1,6 +1,5 @@
 """Remakes the built-in word data. docs/dictionaries.md says how to run it."""
 
-import os.path
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -45,7 +44,9 @@ def _write_forms(folder: Path, families: Families) -> None:
     for length, words in _by_length(forms).items():
         lines = []
         for word in words:
-            stem = len(os.path.commonprefix(list(forms[word])))
+            stem = length
+            while not all(form.startswith(word[:stem]) for form in forms[word]):
+                stem -= 1
             pattern = ",".join([str(length - stem), *sorted(form[stem:] for form in forms[word])])
             lines.append(f"{word},{patterns.setdefault(pattern, len(patterns))}")
         _write_lines(folder / f"forms-{length}.txt", lines)

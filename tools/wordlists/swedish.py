@@ -29,21 +29,32 @@ def make() -> Language:
     broad = set(filter(_LETTERS.fullmatch, broad)) | labelled("sv", "unsuitable")
     unsuitable = inflected(broad, families) - labelled("sv", "harmless")
 
-    words = {form for forms in families.values() for form in forms if len(form) in _LENGTHS}
+    words = {form for forms in families.values() for form in forms if _is_playable(form)}
     words |= _newer_words(words | main.forbidden, {stem.lower() for stem in main.families})
+    # No keyboard of ours has É, so IDÉER is typed with an E.
+    accented = {form for forms in main.families.values() for form in forms if "é" in form}
+    words |= set(filter(_is_playable, (word.replace("é", "e") for word in accented)))
     words -= slurs | labelled("sv", "not-words")
     answers = _answers(families, words) - vulgar - unsuitable - labelled("sv", "struck-answers")
     return Language(words, answers, _clear_families(families), slurs, vulgar, unsuitable)
 
 
+def _is_playable(word: str) -> bool:
+    # A word with no vowel is an abbreviation.
+    has_vowel = re.search("[aeiouyåäö]", word)
+    return bool(len(word) in _LENGTHS and _LETTERS.fullmatch(word) and has_vowel)
+
+
 def _newer_words(seen: Set[str], names: Set[str]) -> set[str]:
-    """The larger dictionary is noisy, so a word of it needs a second source."""
+    """The larger dictionary has names in lowercase, so its words need a second source."""
     larger = hunspell.expand(PYPI_SHARE / "hunspell/sv_SE.dic")
     forms = {form for forms in larger.families.values() for form in forms} - seen - names
     return {
         form
         for form in forms
-        if len(form) in _LENGTHS and _LETTERS.fullmatch(form) and simplemma.is_known(form, "sv")
+        if _is_playable(form)
+        and simplemma.is_known(form, "sv")
+        and simplemma.lemmatize(form, "sv").islower()
     }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 
-from puzzlepress.lexicon.codec import json_section, section
+from puzzlepress.lexicon.codec import in_coded_order, json_section, section
 from puzzlepress.lexicon.files import read_bytes
 from puzzlepress.lexicon.rangecoder import CERTAIN, BitWriter
 
@@ -25,17 +25,16 @@ def bundle(
     Answers are marked by their place among the accepted words, so `accepted` must give exactly
     the coded words with `add` and without `remove`.
     """
-    patch = dict.fromkeys(add, 1) | dict.fromkeys(remove, 0)
-    chance, marks = _mark(set(answers), accepted()) if answers else (0, b"")
-    return coded + json_section([sorted(patch.items()), chance]) + section(marks)
+    added = sorted(set(add).difference(remove))
+    chance, marks = 0, b""
+    if answers:
+        words = in_coded_order(set(accepted()).difference(added), coded) + added
+        chance, marks = _mark(set(answers), words)
+    return coded + json_section([added, sorted(set(remove)), chance]) + section(marks)
 
 
-def _mark(answers: set[str], accepted: Iterable[str]) -> tuple[int, bytes]:
+def _mark(answers: set[str], words: list[str]) -> tuple[int, bytes]:
     """A bit for each word, coded with the chance that a word is an answer."""
-    words = sorted(dict.fromkeys(accepted))
-    if max("".join(words), default="") > "\uffff":
-        # JavaScript sorts by UTF-16 code unit.
-        words.sort(key=lambda word: word.encode("utf-16-be"))
     if missing := answers.difference(words):
         raise ValueError(f"The answer {min(missing)} is not an accepted word.")
     chance = min(max(CERTAIN * len(answers) // len(words), 1), CERTAIN - 1)

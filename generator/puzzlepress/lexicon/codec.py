@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from puzzlepress.lexicon.rangecoder import CERTAIN, BitWriter
-from puzzlepress.lexicon.scramble import scramble
+from puzzlepress.lexicon.scramble import scramble, unscramble
 
 _WEIGHTS = 1 << 20
 _HAS_CHILDREN, _ENDS_WORD = 0, 1
@@ -33,6 +33,14 @@ def encode(words: Iterable[str]) -> bytes:
         model.write_node(len(node), number[node[-2:-1]], number[node[-1:]], node in listed, letters)
         nodes.extend(node + alphabet[letter - 1] for letter in letters)
     return json_section(["".join(alphabet), len(nodes)]) + section(model.writer.finish())
+
+
+def in_coded_order(words: Iterable[str], coded: bytes) -> list[str]:
+    """Words of a coded list, in the order in which the decoder meets them."""
+    header = coded[4 : 4 + int.from_bytes(coded[:4])]
+    alphabet, _ = json.loads(unscramble(header))
+    ranks = {ord(letter): rank for rank, letter in enumerate(alphabet)}
+    return sorted(sorted(words, key=lambda word: word.translate(ranks)), key=len)
 
 
 def section(data: bytes) -> bytes:

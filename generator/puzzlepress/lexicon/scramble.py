@@ -6,3 +6,7 @@ _TABLE = bytes((byte * 167 + 91) & 255 for byte in range(256))
 
 def scramble(data: bytes) -> bytes:
     return data.translate(_TABLE)
+
+
+def unscramble(data: bytes) -> bytes:
+    return data.translate(bytes.maketrans(_TABLE, bytes(range(256))))

@@ -9,8 +9,6 @@ export interface Dictionary {
   answers(): string[];
 }
 
-type WordSet = Pick<Dictionary, "has" | "words">;
-
 const CERTAIN = 1 << 16;
 const WEIGHTS = 1 << 20;
 const HAS_CHILDREN = 0;
@@ -25,37 +23,59 @@ export async function decodeDictionary(bytes: Uint8Array): Promise<Dictionary> {
   const section = () => bytes.subarray(at + 4, (at += 4 + view.getUint32(at)));
   const [alphabet, nodeCount] = unscramble<[string, number]>(section());
   const coded = section();
-  const [changes, answerChance] = unscramble<[[string, number][], number]>(section());
+  const [added, removed, answerChance] = unscramble<[string[], string[], number]>(section());
   const marks = section();
   if (at !== bytes.length) throw new RangeError();
 
-  const trie = await decodeTrie(coded, ["", ...alphabet], nodeCount);
-  const patch = new Map(changes);
-  const has = (word: string) => !!(patch.get(word) ?? trie.has(word));
-  const words = () =>
-    trie
-      .words()
-      .filter((word) => !patch.has(word))
-      .concat([...patch.keys()].filter(has))
-      .sort();
+  const letters = ["", ...alphabet];
+  const [firstChild, parents, lastLetter, endsWord] = await decodeTrie(
+    coded,
+    letters.length,
+    nodeCount,
+  );
+
+  /** The node that spells the word, or else the root. */
+  const find = (word: string) => {
+    let node = 0;
+    for (const letter of word) {
+      const end = firstChild[node + 1];
+      node = firstChild[node];
+      while (node < end && letters[lastLetter[node]] !== letter) node++;
+      if (node === end) return 0;
+    }
+    return node;
+  };
+  const spell = (node: number): string =>
+    node ? spell(parents[node]) + letters[lastLetter[node]] : "";
+  /** Asks about each word in the order of the answer marks, and spells only those it keeps. */
+  const select = (keep: () => number) => {
+    const words = [];
+    for (let node = 0; node < nodeCount; node++) {
+      if (endsWord[node] && keep()) words.push(spell(node));
+    }
+    return words.concat(added.filter(keep)).sort();
+  };
+
+  // An added word must not be listed twice, and the root of an empty list is no word.
+  for (const word of ["", ...added, ...removed]) endsWord[find(word)] = 0;
   return {
-    has,
-    words,
+    has: (word) => !!endsWord[find(word)] || added.includes(word),
+    words: () => select(() => 1),
     answers() {
       const readBit = bitReader(marks);
-      return words().filter(() => readBit(answerChance));
+      return select(() => readBit(answerChance));
     },
   };
 }
 
-async function decodeTrie(coded: Uint8Array, letters: string[], count: number): Promise<WordSet> {
-  const size = letters.length;
-  // A node's children are those from firstChild[node] up to firstChild[node + 1].
-  const firstChild = new Int32Array(count + 1);
-  const lastLetter = new Int32Array(count);
-  const letterBefore = new Int32Array(count);
-  const depths = new Int32Array(count);
-  const endsWord = new Int32Array(count);
+/** Columns with a row for each node. Its children run from its `firstChild` to the next node's. */
+async function decodeTrie(coded: Uint8Array, size: number, nodeCount: number) {
+  const column = () => new Int32Array(nodeCount + 1);
+  const firstChild = column();
+  const parents = column();
+  const lastLetter = column();
+  const endsWord = column();
+  const depths = column();
   const readAnswer = answerReader(coded, size);
   const row = (kind: number, major: number, minor: number) =>
     (((major * size + minor) * 3 + kind) * 2 * size) % WEIGHTS;
@@ -63,53 +83,27 @@ async function decodeTrie(coded: Uint8Array, letters: string[], count: number): 
 
   const readNode = (node: number) => {
     const depth = depths[node];
-    const last = lastLetter[node];
     let a = row(0, depth, 0);
-    const b = row(1, depth, last);
-    const c = row(2, letterBefore[node], last);
+    const b = row(1, depth, lastLetter[node]);
+    const c = row(2, lastLetter[parents[node]], lastLetter[node]);
     let more = readAnswer(a, b, c, HAS_CHILDREN);
     endsWord[node] = more ? readAnswer(a, b, c, ENDS_WORD) : 1;
     a = row(0, depth, endsWord[node]);
     for (let letter = 1; more && letter < size; letter++) {
       if (readAnswer(a, b, c, 2 * letter)) {
+        parents[made] = node;
         lastLetter[made] = letter;
-        letterBefore[made] = last;
         depths[made++] = depth + 1;
         more = readAnswer(a, b, c, 2 * letter + 1);
       }
     }
     firstChild[node + 1] = made;
   };
-  for (let node = 0; node < count;) {
+  for (let node = 0; node < nodeCount;) {
     readNode(node++);
     if (node % NODES_PER_SLICE === 0) await nextTask();
   }
-  // The root of an empty list is a leaf, but no word.
-  endsWord[0] = 0;
-
-  return {
-    has(word) {
-      let node = 0;
-      for (const letter of word) {
-        const end = firstChild[node + 1];
-        node = firstChild[node];
-        while (node < end && letters[lastLetter[node]] !== letter) node++;
-        if (node === end) return false;
-      }
-      return !!endsWord[node];
-    },
-    words() {
-      const words: string[] = [];
-      const visit = (node: number, prefix: string) => {
-        if (endsWord[node]) words.push(prefix);
-        for (let child = firstChild[node]; child < firstChild[node + 1]; child++) {
-          visit(child, prefix + letters[lastLetter[child]]);
-        }
-      };
-      visit(0, "");
-      return words;
-    },
-  };
+  return [firstChild, parents, lastLetter, endsWord];
 }
 
 /** Reads the answer to a question, predicted from its weights in rows a, b and c. */
