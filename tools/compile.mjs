@@ -20,7 +20,8 @@ async function bundle(entry, options) {
 }
 
 async function script(entry, format) {
-  const code = await bundle(entry, { format, target });
+  // Chrome 90 has optional chaining. Only a call like `f?.(...list, x)` trips it, and we make none.
+  const code = await bundle(entry, { format, target, supported: { "optional-chain": true } });
   const options = { module: format === "esm", ecma: 2020, compress: { passes: 3 } };
   return (await minify(code, options)).code;
 }
@@ -47,7 +48,9 @@ async function compileShell(source) {
 }
 
 async function compileGame(source, kind) {
+  const daily = join(source, "daily.ts");
   return {
+    ...(existsSync(daily) && { "daily.js": await script(daily, "esm") }),
     "main.js": await script(join(source, "main.ts"), "esm"),
     "main.css": await styles(join(source, "main.css"), ["game.html", `${kind}/game.html`]),
     "extras.js": await script(join(source, "extras.ts"), "iife"),

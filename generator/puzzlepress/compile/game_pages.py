@@ -11,6 +11,7 @@ from markupsafe import Markup
 from puzzlepress.compile.bundles import Bundles, Days, Files, digest
 from puzzlepress.compile.templates import compiled, render, render_page, script_json, translator
 from puzzlepress.model import Game, Site
+from puzzlepress.paths import TEMPLATE
 
 # A dictionary up to this size is quicker in the page than as a second request.
 _EMBED_LIMIT = 16_000
@@ -24,7 +25,7 @@ def render_game(
     A playtest plays day 0 whatever the date, and never uses storage.
     """
     url = site.url and f"{site.url}{quote(game.name)}/"
-    script = compiled(f"{game.kind}/main.js")
+    script = _script(game)
     extras_css = compiled(f"{game.kind}/extras.css")
     rules = render_rules(game)
     extras = _extras(game, extras_css, rules)
@@ -85,6 +86,13 @@ def render_rules(game: Game) -> Markup:
 
 def describe(game: Game) -> str:
     return game.description or translator(game.texts)(f"{game.kind}.summary", length=game.length)
+
+
+def _script(game: Game) -> Markup:
+    """A kind may have a script apart for its daily mode, which its other pages need not carry."""
+    daily = f"{game.kind}/daily.js"
+    has_own = game.daily and (TEMPLATE / "compiled" / daily).exists()
+    return compiled(daily if has_own else f"{game.kind}/main.js")
 
 
 def _config(game: Game, script: str) -> dict[str, object]:

@@ -3,10 +3,10 @@ import { startExtras } from "../shell/extras";
 import { confirmDialog } from "../shell/extras/dialog";
 import { attemptBars, type Table, type Toggle } from "../shell/extras/plugin";
 import { t } from "../shell/texts";
-import type { Page } from "./main";
 import { openChallenge } from "./ui/challenge";
 import { outcomeOf } from "./ui/outcome";
 import type { Session } from "./ui/session";
+import type { Page } from "./ui/start";
 
 const MOST_BARS = 10;
 
@@ -25,8 +25,12 @@ function hardMode({ settings }: Session): Toggle {
   };
 }
 
-function askToGiveUp({ giveUp }: Session): void {
-  confirmDialog(t("giveUp.title"), t("giveUp.question"), t("giveUp.yes"), giveUp);
+function askToGiveUp(session: Session): void {
+  confirmDialog(t("giveUp.title"), t("giveUp.question"), t("giveUp.yes"), () => {
+    // Another tab may have played on while the dialog was open.
+    session.sync();
+    if (!session.isOver()) session.play({ gaveUp: true });
+  });
 }
 
 startExtras<Page>((page) => ({

@@ -3,18 +3,16 @@ import { config } from "../../shell/config";
 import { onKey } from "../../shell/keys";
 import { announce } from "../../shell/messages";
 import { onTyping } from "../../shell/typing";
-import type { Session } from "./session";
+import { draft } from "./session";
+import type { Page } from "./start";
 import { board, input, paintDraft, popCell } from "./view";
 
 /** Letters go into `draft` at once. A guess made before the session is `ready` waits for it. */
-export function connectControls(draft: string[], ready: Promise<Session | undefined>): void {
-  let session: Session | undefined;
-  ready.then((opened) => (session = opened));
-
+export function connectControls(page: Page, ready: Promise<void>): void {
   const focus = () => input.focus({ preventScroll: true });
   const readDraft = () => announce(draft.join(" "));
   const type = (letter: string) => {
-    if (draft.length === config.length || session?.isOver()) return;
+    if (draft.length === config.length || page.session?.isOver()) return;
     draft.push(letter);
     paintDraft(draft);
     popCell(draft.length - 1);
@@ -24,9 +22,10 @@ export function connectControls(draft: string[], ready: Promise<Session | undefi
     paintDraft(draft);
     readDraft();
   };
-  const guess = () => (session ? session.guess() : ready.then(() => draft[0] && session?.guess()));
+  const guess = () =>
+    page.session ? page.session.guess() : ready.then(() => draft.length && page.session?.guess());
   const startOver = () => {
-    if (!config.daily) session?.startOver();
+    page.session?.startOver();
     focus();
   };
   /** By the name of the key, which is also the `data-press` of its button. */

@@ -7,8 +7,7 @@ import { t } from "../../shell/texts";
 import { stillPossible, usedEveryClue } from "../logic/review";
 import { marksOf, stateOf } from "../logic/round";
 import { challengeQuery } from "./challenge";
-import type { Game } from "./modes";
-import type { Session } from "./session";
+import type { Game, Session } from "./session";
 
 /** 1 stays a number, which chooses the singular text. */
 const figure = (n: number) => (n > 1 ? n.toLocaleString(document.documentElement.lang) : n);
@@ -50,8 +49,7 @@ function shareText(game: Game, won: boolean, hard: boolean): string {
 
 export function outcomeOf(session: Session): Outcome | undefined {
   if (!session.isOver()) return;
-  const { dictionary, settings } = session;
-  const game = session.game();
+  const { game, dictionary, settings } = session;
   const { secret, guesses, day, id } = game;
   const won = stateOf(game, config.guesses) === "won";
   return {

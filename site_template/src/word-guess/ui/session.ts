@@ -1,24 +1,33 @@
-/** The game on the page, kept in step with storage and the stats. */
+/** The game on the page, kept in step with the stats. */
 import { config } from "../../shell/config";
 import { localDate } from "../../shell/dates";
+import type { Day } from "../../shell/day";
 import type { Dictionary } from "../../shell/dictionary";
 import { announce, toast } from "../../shell/messages";
 import { loadExtras } from "../../shell/panels";
 import { recordResult } from "../../shell/stats";
-import { onStorage, stored } from "../../shell/storage";
+import { stored } from "../../shell/storage";
 import { t } from "../../shell/texts";
 import { refusalOf } from "../logic/refusal";
-import { isRound, stateOf, type Round } from "../logic/round";
-import { randomGame, savedDay, type Game } from "./modes";
-import { describeGuess, paint, paintDraft, revealRow, shakeRow } from "./view";
+import { stateOf, type Round } from "../logic/round";
+import { describeMove } from "./speech";
+import { paint, paintDraft, revealRow, shakeRow } from "./view";
+
+/** A round, and how it is filed. */
+export interface Game extends Round {
+  /** Its id in the stats. A friend's challenge has none, and is not counted. */
+  id?: string;
+  day?: Day;
+  /** The line above the board. */
+  label?: string;
+}
 
 export type Session = ReturnType<typeof openSession>;
 
-const settings = stored<{ hard: boolean }>("settings", ({ hard }) => hard === !!hard);
-/** A random game whose page was closed or reloaded in the middle of it. */
-const abandoned = stored<Game>("abandoned", isRound);
+/** The letters typed so far, which may come before the session does. */
+export const draft: string[] = [];
 
-function fileResult(game: Game): void {
+export function fileResult(game: Game): void {
   if (!game.id || !game.guesses.length) return;
   recordResult(game.id, {
     date: game.day?.date ?? localDate(),
@@ -28,96 +37,51 @@ function fileResult(game: Game): void {
   });
 }
 
-/** `draft` holds the letters typed so far, which may be older than the session. */
-export function openSession(game: Game, dictionary: Dictionary, draft: string[]) {
-  const record = game.day && savedDay(game.day);
-  const isOver = () => stateOf(game, config.guesses) !== "playing";
-
-  function show(message?: string): void {
-    if (isOver()) draft.length = 0;
-    paint(game, message);
-    paintDraft(draft);
-  }
-
-  /** Takes up what another tab, or an earlier visit, has done with the day's board. */
-  function sync(): void {
-    const saved = record?.read();
-    if (saved?.secret !== game.secret) return;
-    game = { ...game, guesses: saved.guesses, gaveUp: saved.gaveUp };
-    show();
-  }
-
-  function play(change: Partial<Round>): void {
-    game = { ...game, ...change };
-    const { secret, guesses, gaveUp, day } = game;
-    record?.write({ date: day!.date, secret, guesses, gaveUp });
-    fileResult(game);
-    draft.length = 0;
-    show();
-    announce(describeGuess(game));
-  }
-
-  function leave(old: Game): void {
-    const message = t("guess.previous", { word: old.secret });
-    fileResult({ ...old, gaveUp: true });
-    show(message);
-    announce(message);
-  }
-
-  show();
-  sync();
-  onStorage(sync);
-  if (game.id && !game.day) {
-    const old = abandoned.read();
-    if (old) {
-      abandoned.write(undefined);
-      leave(old);
-    }
-  }
-  addEventListener("pagehide", () => {
-    if (game.id && !game.day && game.guesses.length && !isOver()) abandoned.write(game);
-  });
-  // The Back button may bring the page back just as it was.
-  addEventListener(
-    "pageshow",
-    () => abandoned.read()?.id === game.id && game.id && abandoned.write(undefined),
-  );
-
-  return {
-    game: () => game,
+export function openSession(game: Game, dictionary: Dictionary) {
+  const session = {
+    game,
     dictionary,
-    settings,
-    isOver,
+    settings: stored<{ hard: boolean }>("settings", ({ hard }) => hard === !!hard),
+
+    // A mode fills in those of these three that it has.
+    /** Takes up what another tab has done. */
+    sync(): void {},
+    save(): void {},
+    startOver(): void {},
+
+    isOver: (): boolean => stateOf(session.game, config.guesses) !== "playing",
+
+    /** `message` stands above the board until the next move. */
+    show(message?: string): void {
+      if (session.isOver()) draft.length = 0;
+      paint(session.game, message);
+      paintDraft(draft);
+    },
+
+    play(change: Partial<Round>): void {
+      session.game = { ...session.game, ...change };
+      session.save();
+      fileResult(session.game);
+      draft.length = 0;
+      session.show();
+      announce(describeMove(session.game));
+    },
 
     guess(): void {
-      sync();
-      if (isOver()) return;
+      session.sync();
+      if (session.isOver()) return;
       const word = draft.join("");
-      const refusal = refusalOf(game, word, dictionary.has, settings.read()?.hard);
+      const refusal = refusalOf(session.game, word, dictionary.has, session.settings.read()?.hard);
       if (refusal) {
         toast(t(`refusal.${refusal.reason}`, { ...refusal, word }));
         shakeRow();
       } else {
-        play({ guesses: [...game.guesses, word] });
-        revealRow(game);
+        session.play({ guesses: [...session.game.guesses, word] });
+        revealRow(session.game);
         loadExtras();
       }
     },
-
-    giveUp(): void {
-      sync();
-      if (!isOver()) play({ gaveUp: true });
-    },
-
-    startOver(): void {
-      const old = !isOver() && game;
-      // A reload must not bring a challenge back.
-      if (!game.id) history.replaceState(history.state, "", "./");
-      game = randomGame(dictionary);
-      draft.length = 0;
-      if (old) return leave(old);
-      show();
-      announce(t("guess.intro", { n: config.length }));
-    },
   };
+  session.show();
+  return session;
 }

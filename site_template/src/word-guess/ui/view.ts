@@ -1,11 +1,11 @@
 /** Paints the board, the keys and the lines around them. */
 import { config } from "../../shell/config";
-import { longDate } from "../../shell/day";
 import { animate, find, setAttributes } from "../../shell/dom";
 import type { Mark } from "../../shell/marking";
 import { t } from "../../shell/texts";
-import { bestMark, marksOf, stateOf } from "../logic/round";
-import type { Game } from "./modes";
+import { bestMark, marksOf } from "../logic/round";
+import type { Game } from "./session";
+import { describeEnd, describeLetter, describeTurn } from "./speech";
 
 export const board = find(".board");
 export const input = find<HTMLInputElement>("input");
@@ -20,8 +20,6 @@ const fewestRows = rows.length;
 let activeRow = rows[0];
 
 const cellsOf = (row: HTMLElement) => [...row.children] as HTMLElement[];
-const describe = (letter: string, mark?: Mark) =>
-  mark ? `${letter} ${t(`mark.${mark}`)}` : letter;
 const keepInView = () => {
   board.scrollTop = activeRow.offsetTop + activeRow.offsetHeight + 8 - board.clientHeight;
 };
@@ -31,30 +29,8 @@ function paintCell(cell: HTMLElement, letter = "", mark?: Mark): void {
   setAttributes(cell, {
     "data-mark": mark,
     role: !!letter && "img",
-    "aria-label": !!letter && describe(letter, mark),
+    "aria-label": !!letter && describeLetter(letter, mark),
   });
-}
-
-const turnOf = (n: number) =>
-  t(config.guesses ? "guess.turnOf" : "guess.turn", { n, limit: config.guesses! });
-
-/** A headline and a line under it, for a finished game. */
-export function describeEnd(game: Game): string[] {
-  return {
-    playing: [],
-    won: [t("guess.won"), t("guess.solved", { n: game.guesses.length })],
-    lost: [t("guess.secret", { word: game.secret }), t("guess.lost")],
-  }[stateOf(game, config.guesses)];
-}
-
-/** What the last move brought, for a screen reader. */
-export function describeGuess(game: Game): string {
-  const { secret, guesses, gaveUp } = game;
-  const end = describeEnd(game);
-  const guess = guesses[guesses.length - 1];
-  if (gaveUp || guess === secret) return end.join(". ");
-  const letters = marksOf(secret, guess).map((mark, place) => describe([...guess][place], mark));
-  return [`${guess}: ${letters.join(", ")}`, end[0] ?? turnOf(guesses.length + 1)].join(". ");
 }
 
 export function paintDraft(draft: string[]): void {
@@ -64,7 +40,7 @@ export function paintDraft(draft: string[]): void {
 }
 
 export function paint(game: Game, message?: string): void {
-  const { secret, guesses, day, id } = game;
+  const { secret, guesses, label = "" } = game;
   const [headline = "", detail = ""] = describeEnd(game);
   const used = guesses.length + (headline ? 0 : 1);
   while (rows.length < used) board.append(blankRow.cloneNode(true));
@@ -77,23 +53,20 @@ export function paint(game: Game, message?: string): void {
     setAttributes(row, {
       class: !guess && index < used && "active",
       role: index < used && "group",
-      "aria-label": index < used && turnOf(index + 1),
+      "aria-label": index < used && describeTurn(index + 1),
     });
   });
   letterKeys.forEach((key) => {
     const mark = bestMark(game, key.textContent);
-    setAttributes(key, { "data-mark": mark, "aria-label": describe(key.textContent, mark) });
+    setAttributes(key, { "data-mark": mark, "aria-label": describeLetter(key.textContent, mark) });
   });
 
-  const challenge = id ? "" : t("guess.challenge");
-  dateline.textContent = day
-    ? `${t("day.number", { number: day.number })} · ${longDate(day.date)}`
-    : challenge;
+  dateline.textContent = label;
   prompt.textContent =
-    message ?? (guesses.length ? turnOf(used) : t("guess.intro", { n: config.length }));
+    message ?? (guesses.length ? describeTurn(used) : t("guess.intro", { n: config.length }));
   title.textContent = headline;
   subtitle.textContent = detail;
-  setAttributes(main, { "data-over": !!headline, "data-today": day?.mode === "daily" });
+  setAttributes(main, { "data-over": !!headline });
 }
 
 export const popCell = (place: number) => animate(cellsOf(activeRow)[place], "pop");
