@@ -1,4 +1,8 @@
 import { describe, expect, test } from "@jest/globals";
+import {
+  decodeChallenge,
+  encodeChallenge,
+} from "../../site_template/src/word-rain/logic/challenge";
 import { Game } from "../../site_template/src/word-rain/logic/game";
 import { Lexicon } from "../../site_template/src/word-rain/logic/lexicon";
 import { Rack } from "../../site_template/src/word-rain/logic/rack";
@@ -218,4 +222,19 @@ test("the best word is the best that typing every word of the list gives", () =>
     expect(best.points).toBe(Math.max(...points));
     expect(words).toContain(best.word);
   }
+});
+
+test.each(SEEDS.slice(0, 10))("a challenge code comes back whole or not at all (%i)", (index) => {
+  const seed = [0, 2 ** 32 - 1][index] ?? Math.floor(seededRandom(index)() * 2 ** 32);
+  const challenge = { seed, pace: index % 2 ? "slow" : "normal", score: index * 97 - 200 };
+  const code = encodeChallenge(challenge);
+  expect(code).not.toContain(seed.toString(36).padStart(7, "0"));
+  for (const sent of [code, code.toUpperCase(), `${code}).`]) {
+    expect(decodeChallenge(sent)).toEqual(challenge);
+  }
+  [...code].forEach((digit, at) => {
+    expect(decodeChallenge(code.slice(0, at))).toBeUndefined();
+    const mistyped = code.slice(0, at) + (digit === "a" ? "b" : "a") + code.slice(at + 1);
+    expect(decodeChallenge(mistyped)).toBeUndefined();
+  });
 });

@@ -37,7 +37,7 @@ export function readWordFile(
   letters: string[],
   upper: (text: string) => string,
 ): WordFile {
-  if (text.includes("\0")) return { problem: "notText" };
+  if (text.includes("\0") || /^({\\rtf|%PDF)/.test(text)) return { problem: "notText" };
   text = text.replace(/\p{Cf}/gu, "");
   const lines = text.split(/\r\n|[\r\n\u2028]/);
   // Dropping the words with an unreadable letter would cost the player points later.

@@ -44,23 +44,31 @@ export class Controller {
     return this.clock.running;
   }
 
+  get phase(): Phase {
+    if (this.playing) return "playing";
+    return this.game.over ? "over" : this.session.started ? "paused" : "ready";
+  }
+
   private get game(): Game {
     return this.session.game;
   }
 
   /** Starts or resumes the game. After the end, it starts a free one. */
   go(): void {
-    if (this.playing || this.goButton.disabled) return;
+    // A page that could not load its words has replaced the game with a message.
+    if (this.playing || this.goButton.disabled || !this.goButton.isConnected) return;
     this.waiting = !this.words.lexicon;
     if (this.waiting) return this.show();
     const { session } = this;
     if (this.game.over) session.startAfresh();
-    else if (session.catchUp() && this.game.over) return this.show();
+    // Another tab may just have finished this game.
+    session.catchUp();
+    if (this.game.over) return this.show();
     session.save();
     session.report();
-    this.sky.restyle();
     this.clock.start();
     this.show();
+    this.sky.measure();
   }
 
   restart(): void {
@@ -82,7 +90,7 @@ export class Controller {
     this.show();
   }
 
-  /** Follows another tab, which may have played on or changed the word list. */
+  /** Follows the records, which a dialog or another tab may have changed. */
   followStorage(): void {
     if (this.session.catchUp()) this.clock.stop();
     this.words.follow();
@@ -120,8 +128,8 @@ export class Controller {
       if (!play) return this.desk.refuse();
       if (this.words.own) this.session.round.ownList = true;
       this.session.save();
-      this.desk.show(game);
       if (!play.valid) this.desk.refuse();
+      this.desk.show(game);
       showPlay(play);
       this.pass(0);
       loadExtras();
@@ -169,11 +177,6 @@ export class Controller {
     setReady();
     if (start) this.go();
     else this.show();
-  }
-
-  private get phase(): Phase {
-    if (this.playing) return "playing";
-    return this.game.over ? "over" : this.session.started ? "paused" : "ready";
   }
 
   private show(): void {

@@ -5,12 +5,13 @@ import { t } from "../../shell/texts";
 import type { Game } from "../logic/game";
 import { RACK_SIZE, scoreWord, spelling } from "../logic/scoring";
 import type { Tile } from "../logic/tiles";
-import { centreOf, flyIn } from "./effects";
-import { gainLabel, greenLabel, multiplierLabel, tileKind } from "./labels";
+import { centreOf, slide } from "./effects";
+import { gainLabel, greenLabel, multiplierLabel, setText, tileKind } from "./labels";
 import type { Point } from "./sky";
 
 export class Desk {
-  private readonly rack = find("[data-rack]");
+  private readonly page = find(".rain");
+  private readonly slots = [...find("[data-rack]").children];
   private readonly box = find(".compose");
   private readonly word = find("#word");
   private readonly prompt = find("#prompt");
@@ -27,13 +28,12 @@ export class Desk {
     for (const [tile, button] of this.buttons) {
       setAttributes(button, { "aria-pressed": `${word.includes(tile)}`, disabled: !full });
     }
-    const missing = RACK_SIZE - tiles.length;
-    const prompt = missing ? t("rain.catch", { n: missing }) : t("rain.compose");
-    setAttributes(this.box, { "data-composing": full });
-    this.prompt.textContent = word.length ? "" : prompt;
-    this.word.textContent = spelling(word);
+    const prompt = full ? t("rain.compose") : t("rain.catch", { n: RACK_SIZE - tiles.length });
+    this.page.toggleAttribute("data-composing", full);
+    setText(this.prompt, word.length ? "" : prompt);
+    setText(this.word, spelling(word));
     // The projection is the same for any word, so that it never tells which are valid.
-    this.projected.textContent = word.length ? gainLabel(scoreWord(word, true)) : "";
+    setText(this.projected, word.length ? gainLabel(scoreWord(word, true)) : "");
     setAttributes(this.submit, { "aria-disabled": `${!game.canSubmit}` });
     if (caughtAt && full) announce(t("rain.full", { letters: [...spelling(tiles)].join(" ") }));
   }
@@ -42,19 +42,19 @@ export class Desk {
     animate(this.box, "shake");
   }
 
+  /** Measures before it changes anything, so that the page is laid out only once. */
   private arrange(tiles: Tile[], caughtAt?: Point): void {
     const shown = [...this.buttons.keys()];
-    const isSame = shown.length === tiles.length && tiles.every((tile, i) => tile === shown[i]);
-    if (isSame && this.rack.firstChild) return;
-
-    const places = new Map([...this.buttons].map(([tile, button]) => [tile, centreOf(button)]));
+    const changed = [...this.slots.keys()].filter((index) => tiles[index] !== shown[index]);
+    if (!changed.length) return;
+    const places = this.slots.map(centreOf);
     this.buttons = new Map(tiles.map((tile) => [tile, this.buttons.get(tile) ?? this.make(tile)]));
-    const gaps = Array.from({ length: RACK_SIZE - tiles.length }, () => el("span"));
-    this.rack.replaceChildren(...this.buttons.values(), ...gaps);
-    tiles.forEach((tile, index) => {
-      const from = places.get(tile) ?? caughtAt;
-      if (from && tile !== shown[index]) flyIn(this.buttons.get(tile)!, from);
-    });
+    for (const index of changed) {
+      const button = this.buttons.get(tiles[index]);
+      const from = places[shown.indexOf(tiles[index])] ?? caughtAt;
+      this.slots[index].replaceChildren(button ?? "");
+      if (button && from) slide(button, from, places[index]);
+    }
   }
 
   /** The styles draw the small print from attributes, so that a cell's text is its letter. */

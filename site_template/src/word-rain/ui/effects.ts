@@ -11,11 +11,10 @@ export function centreOf(element: Element): Point {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-/** Slides an element to where it is, from a point of the viewport. */
-export function flyIn(element: Element, from: Point): void {
+/** Slides an element to where it now is, which is `to`. */
+export function slide(element: Element, from: Point, to: Point): void {
   if (calm.matches) return;
-  const { x, y } = centreOf(element);
-  const transform = [`translate(${from.x - x}px,${from.y - y}px)`, "none"];
+  const transform = [`translate(${from.x - to.x}px,${from.y - to.y}px)`, "none"];
   element.animate({ transform }, { duration: 200, easing: "ease-out" });
 }
 

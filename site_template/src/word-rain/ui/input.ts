@@ -7,6 +7,8 @@ import { onStorage } from "../../shell/storage";
 import { onTyping } from "../../shell/typing";
 import type { Controller } from "./controller";
 
+const COMPOSING_KEY = 229;
+
 function connectKeys(controller: Controller): void {
   const field = find<HTMLInputElement>("#compose");
   const commands = new Map([
@@ -20,9 +22,10 @@ function connectKeys(controller: Controller): void {
     (letter) => controller.type(letter),
     () => controller.erase(),
   );
-  onKey((key, { target, repeat }) => {
+  onKey((key, { target, repeat, isComposing, keyCode }) => {
     if (!controller.playing) {
-      if (key !== "Enter") return false;
+      const resumes = key === "Escape" && !repeat && controller.phase === "paused";
+      if (key !== "Enter" && !resumes) return false;
       controller.go();
       field.focus();
       return true;
@@ -32,10 +35,12 @@ function connectKeys(controller: Controller): void {
       if (!repeat) command();
       return true;
     }
-    // A tap never gives the field focus, as that would open a phone's keyboard. A key does.
     const isCharacter = [...key].length === 1;
-    if (target === field || !(isCharacter || /^(Backspace|Dead|Process)$/.test(key))) return false;
-    field.focus();
+    if (!isCharacter && !/^(Backspace|Dead|Process)$/.test(key)) return false;
+    // A tap never gives the field focus, as that would open a phone's keyboard. A key does.
+    if (target !== field) field.focus();
+    // What a keyboard composes arrives through the field. Plain keys are quicker without it.
+    if (isComposing || keyCode === COMPOSING_KEY) return false;
     if (key === "Backspace") controller.erase();
     else if (isCharacter) toLetters(key, config).forEach((letter) => controller.type(letter));
     return isCharacter || key === "Backspace";
@@ -61,5 +66,6 @@ export function connectInput(controller: Controller): void {
     addEventListener(type, () => controller.pause());
   }
   document.addEventListener("visibilitychange", () => document.hidden && controller.pause());
+  addEventListener("dialog", () => controller.followStorage());
   onStorage(() => controller.followStorage());
 }

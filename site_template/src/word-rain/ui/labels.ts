@@ -20,3 +20,8 @@ export const gainLabel = ({ points, seconds }: Outcome) =>
 export function tileKind(tile: Tile): string {
   return ["blue", "red"][tile.multiplier - 2] ?? (tile.green ? "green" : "plain");
 }
+
+/** Leaves an element alone if it has the text already, which saves laying it out again. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}

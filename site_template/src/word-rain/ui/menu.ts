@@ -37,6 +37,7 @@ export function showMenu(phase: Phase, session: Session, words: Words): void {
   for (const element of root.querySelectorAll<HTMLElement>("[data-when]")) {
     element.hidden = !element.dataset.when!.includes(phase);
   }
+  part("#pause").disabled = phase !== "playing";
   if (phase === "playing") return;
 
   for (const other of session.modes) {

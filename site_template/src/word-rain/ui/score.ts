@@ -1,10 +1,10 @@
 /** The readouts, the log, and the flash that follows a word. */
-import { animate, el, find, setAttributes } from "../../shell/dom";
+import { el, find, setAttributes } from "../../shell/dom";
 import { announce } from "../../shell/messages";
 import { t } from "../../shell/texts";
 import { GAME_SECONDS, type Game, type Play } from "../logic/game";
 import { RACK_SIZE } from "../logic/scoring";
-import { gainLabel, signed } from "./labels";
+import { gainLabel, setText, signed } from "./labels";
 
 const HURRY_SECONDS = 10;
 const FLASH_MS = 1400;
@@ -21,7 +21,7 @@ const verdict = (play: Play) => (play.valid ? t("rain.valid") : t("rain.invalid"
 /** Runs every frame, so it touches the page only when a number has changed. */
 export function showReadouts(game: Game): void {
   const seconds = Math.ceil(game.secondsLeft);
-  if (score.textContent !== `${game.score}`) score.textContent = `${game.score}`;
+  setText(score, `${game.score}`);
   if (time.textContent === `${seconds}`) return;
   time.textContent = `${seconds}`;
   timeBar.style.transform = `scaleX(${Math.min(1, seconds / GAME_SECONDS)})`;
@@ -46,7 +46,6 @@ function addToLog(play: Play): void {
     el("small", {}, ` ${bestLabel(play)}`),
   );
   log.prepend(line);
-  log.scrollTop = 0;
   lastWord.textContent = signed(play.points);
   lastWord.dataset.valid = `${play.valid}`;
 }
@@ -56,11 +55,11 @@ export function showLog(plays: Play[]): void {
   lastWord.textContent = "0";
   delete lastWord.dataset.valid;
   plays.forEach(addToLog);
+  log.scrollTop = 0;
 }
 
 export function showPlay(play: Play): void {
   addToLog(play);
-  animate(lastWord, "pop");
   announce(`${play.word}: ${verdict(play)} ${gainLabel(play)}`);
 
   const usedAll = play.valid && [...play.word].length === RACK_SIZE;

@@ -42,6 +42,7 @@ export function outcome(session: Session): Outcome | undefined {
     share: `${title.filter(Boolean).join(" ")}\n${points} · ${detail}${grid(game.plays)}`,
     query: mode.day ? `?day=${mode.day.date}` : challengeQuery(session),
     score: game.score,
+    table: session.table,
   };
 }
 
