@@ -124,3 +124,17 @@ def serve_folder(folder, prefix="/a/b/"):
     finally:
         server.shutdown()
         server.server_close()
+
+
+def served(files, folder, length, cycle, per_file, day):
+    """The puzzle that a page finds for a day, counted from 0."""
+    slot = day if day < length else length - cycle + (day - length) % cycle
+    bundle = files[f"{folder}/{slot // per_file}.bin"]
+    return json.loads(bytes((byte - 91) * 23 % 256 for byte in bundle))[slot % per_file]
+
+
+def calendar(content, today=START, days=30, *args, first=START):
+    """The ids that `schedule` names, from the first day."""
+    options = ("--content", content, "--today", today, "--from", first, "--days", days)
+    rows = json.loads(run("schedule", *options, "--format", "json", *args, check=0).stdout)
+    return [row["id"] for row in rows]

@@ -24,6 +24,12 @@ def replacing(path: Path, data: bytes) -> Iterator[None]:
         draft.unlink(missing_ok=True)
 
 
+def remove_drafts(path: Path) -> None:
+    """Clear up after a writer of `path` that was killed. No other may be at work."""
+    for draft in path.resolve().parent.glob(f".{path.resolve().name}.*.tmp"):
+        draft.unlink()
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     with replacing(path, data):
         pass

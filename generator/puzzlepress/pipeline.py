@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from puzzlepress.atomic import replacing
+from puzzlepress.atomic import remove_drafts, replacing
 from puzzlepress.check import check_levels, check_site
 from puzzlepress.check.wordlists import check_word_list
 from puzzlepress.diagnostics import Report
@@ -104,6 +104,7 @@ def build(
         if checked.report.fails(strict=strict):
             return Built(checked, {})
         files = compile_checked(checked)
+        remove_drafts(folder / LOCK_NAME)
         write_lock = update_lock and checked.schedule.changed
         lock = format_lock(checked.schedule.lock) if write_lock else b""
         # Both are on the disk before either takes its place, so a full disk changes neither.

@@ -6,7 +6,7 @@ from functools import cache
 from puzzlepress.check.flag import flag, name, word_place
 from puzzlepress.check.spelling import SLUR
 from puzzlepress.diagnostics import Report, Rule
-from puzzlepress.lexicon import frequency, offensive
+from puzzlepress.lexicon import builtin, frequency, offensive
 from puzzlepress.lexicon.forms import forms
 from puzzlepress.model import Level
 from puzzlepress.wordlist import WordList
@@ -29,6 +29,8 @@ SAME_STEM = Rule(
     "warning",
     "Two answers of a level are forms of one word, such as BURN and BURNS, so finding one is "
     "finding both.",
+    bad="words:\n- {word: BURN, relation: It is hot.}\n- {word: BURNS, relation: It is bright.}\n"
+    "- {word: TINDER, relation: It comes first.}",
     taste=True,
 )
 RARE_ANSWER = Rule(
@@ -54,25 +56,35 @@ VULGAR = Rule(
 def is_rare(word: str, language: str) -> bool:
     if frequency.zipf(word, language) >= RARE_BELOW or not frequency.has_frequencies(language):
         return False
-    return all(frequency.zipf(form, language) < RARE_BELOW for form in forms(word, language))
+    # Asking about a form that no built-in list has would import wordfreq, which is slow.
+    listed = (form for form in forms(word, language) if form in builtin.words(language, len(form)))
+    return all(frequency.zipf(form, language) < RARE_BELOW for form in listed)
 
 
 def check_answers(levels: Sequence[Level], words: WordList, report: Report) -> None:
     language = words.language
     vulgar = offensive.vulgar(language)
     rare = cache(lambda word: words.usable and is_rare(word, language))
+    fair: set[str] = set()
     for level in levels:
         theme = level.theme.replace("-", " ").split()
+        others = [*theme]
         for index, word in enumerate(level.words):
             if not word:
                 continue
             family = forms(word, language)
+            is_clear = word in fair and family.isdisjoint(others)
+            others.append(word)
+            if is_clear:
+                continue
             problems = []
             if word in vulgar:
                 problems.append((VULGAR, f"{word} is vulgar", "choose another word"))
             elif rare(word):
                 message = f"{word} is so rare that few players will know it"
                 problems.append((RARE_ANSWER, message, "choose a commoner word"))
+            else:
+                fair.add(word)
             if not family.isdisjoint(theme):
                 message = f"the theme word {level.theme} gives away the answer {word}"
                 problems.append((SPOILER, message, "choose another word"))
@@ -89,6 +101,7 @@ REPEATED_THEME = Rule(
     "warning",
     "Two levels have the same theme word, and players will think that they have played the "
     "second. Retired levels do not count.",
+    bad="- {id: 1, themeWord: FIRE}\n- {id: 2, themeWord: FIRE}",
     taste=True,
 )
 

@@ -15,7 +15,7 @@ WORD_COUNT = Rule(
     "word-count",
     "error",
     "A level has exactly three words.",
-    bad="- id: 1\n  themeWord: FIRE\n  words:\n    - {word: COAL, relation: Coal burns slowly.}",
+    bad="words:\n- {word: COAL, relation: Coal burns slowly.}",
 )
 WORD_LENGTH = Rule(
     "word-length",
@@ -28,6 +28,8 @@ WORD_ORDER = Rule(
     "word-order",
     "error",
     "A level's words come shortest first, as the rows of the board do.",
+    bad="words:\n- {word: FLAME, relation: It is hot.}\n- {word: COAL, relation: It is bright.}\n"
+    "- {word: TINDER, relation: It comes first.}",
 )
 
 _ORDINALS = ("first", "second", "third")
@@ -114,6 +116,7 @@ DUPLICATE_ID = Rule(
     "duplicate-id",
     "error",
     "The schedule knows a level by its id, so no two levels of a game can share one.",
+    bad="- {id: 1, themeWord: FIRE}\n- {id: 1, themeWord: ICE}",
 )
 
 
@@ -130,6 +133,7 @@ PIN_CLASH = Rule(
     "pin-clash",
     "error",
     "A day has one puzzle, so two levels cannot be pinned to the same date.",
+    bad="- {id: 1, date: 2027-11-05}\n- {id: 2, date: 2027-11-05}",
 )
 
 

@@ -1,8 +1,9 @@
 """What a relation may say."""
 
 import re
-import string
 from collections.abc import Sequence
+from functools import cache
+from os.path import commonprefix
 
 from puzzlepress.check.editorial import SPOILER, VULGAR
 from puzzlepress.check.flag import flag, word_place
@@ -30,15 +31,14 @@ ONE_SENTENCE = Rule(
 # Joiners and soft hyphens have their uses in a sentence; these have none.
 _HIDDEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\ufeff\ufffd]")
 _WORD = re.compile(r"[^\W\d_]+(?:['’]T\b)?")
-_SIGNS = (string.punctuation + string.digits).encode()
-_TO_SPACES = bytes.maketrans(_SIGNS, b" " * len(_SIGNS))
+_BATCH = 2000
 
 
 def check_relations(levels: Sequence[Level], language: str, report: Report) -> None:
-    slurs = offensive.slurs(language)
-    watched = slurs | offensive.vulgar(language)
+    """Each rule has a quick test here that most relations pass, and an exact one below."""
+    stem = cache(lambda word: commonprefix(sorted(forms(word, language))))  # noqa: RUF071
     for level in levels:
-        answers = [forms(word, language) if word else frozenset() for word in level.words]
+        stems = list(map(stem, level.words))
         for index, relation in enumerate(level.relations):
             if not relation:
                 continue
@@ -47,19 +47,25 @@ def check_relations(levels: Sequence[Level], language: str, report: Report) -> N
             body = relation[:-1]
             if "." in body or "!" in body or "?" in body:
                 _check_sentence(level, index, language, report)
-            said = _rough_words(relation, language)
-            if not watched.isdisjoint(said):
-                _check_offence(level, index, language, report)
-            for other, other_forms in enumerate(answers):
-                if other != index and not other_forms.isdisjoint(said):
+            is_plain = language == "en" and relation.isascii()
+            capitals = relation.upper() if is_plain else _capitals(relation, language)
+            for other, start in enumerate(stems):
+                if other != index and start in capitals and level.words[other]:
                     _check_spoiler(level, index, other, language, report)
+    watched = offensive.slurs(language) | offensive.vulgar(language)
+    for first in range(0, len(levels) if watched else 0, _BATCH):
+        batch = levels[first : first + _BATCH]
+        said = _vocabulary(
+            " ".join([text for level in batch for text in level.relations]), language
+        )
+        if found := watched & said:
+            for level in batch:
+                _check_offence(level, found, language, report)
 
 
-def _rough_words(relation: str, language: str) -> list[str]:
-    """Every word of a relation, and perhaps some parts of words. Most relations are ASCII."""
-    if relation.isascii() and language == "en":
-        return relation.encode().upper().translate(_TO_SPACES).decode().split()
-    return _WORD.findall(_capitals(relation, language))
+def _vocabulary(text: str, language: str) -> set[str]:
+    distinct = " ".join(set(text.split()))
+    return set(_WORD.findall(_capitals(distinct, language)))
 
 
 def _capitals(relation: str, language: str) -> str:
@@ -67,15 +73,17 @@ def _capitals(relation: str, language: str) -> str:
 
 
 def _find(level: Level, index: int, wanted: frozenset[str], language: str) -> list[str]:
-    said = _WORD.findall(_capitals(level.relations[index], language))
-    return list(dict.fromkeys(word for word in said if word in wanted))
+    capitals = _capitals(level.relations[index], language)
+    if not any(word in capitals for word in wanted):
+        return []
+    return list(dict.fromkeys(word for word in _WORD.findall(capitals) if word in wanted))
 
 
 def _within(level: Level, index: int, word: str) -> Place | Span:
     """The word's own place in the relation, where that can be told."""
     place = word_place(level, index, "relation")
     span = place.span
-    match = re.search(rf"\b{word}\b", span.text, re.IGNORECASE)
+    match = next((m for m in _WORD.finditer(span.text) if m[0].upper() == word), None)
     return (
         span._replace(start=span.start + match.start(), end=span.start + match.end())
         if match
@@ -105,11 +113,14 @@ def _check_sentence(level: Level, index: int, language: str, report: Report) -> 
         flag(report, level, ONE_SENTENCE, word_place(level, index, "relation"), message, help)
 
 
-def _check_offence(level: Level, index: int, language: str, report: Report) -> None:
-    slurs = offensive.slurs(language)
-    for word in _find(level, index, slurs | offensive.vulgar(language), language):
-        rule, what = (SLUR, "a slur") if word in slurs else (VULGAR, "vulgar")
-        flag(report, level, rule, _within(level, index, word), f"{word} is {what}", "reword this")
+def _check_offence(level: Level, watched: frozenset[str], language: str, report: Report) -> None:
+    for index in range(len(level.relations)):
+        for word in _find(level, index, watched, language):
+            is_slur = word in offensive.slurs(language)
+            rule, what = (SLUR, "a slur") if is_slur else (VULGAR, "vulgar")
+            flag(
+                report, level, rule, _within(level, index, word), f"{word} is {what}", "reword this"
+            )
 
 
 def _check_spoiler(level: Level, index: int, other: int, language: str, report: Report) -> None:

@@ -53,6 +53,8 @@ FORBIDDEN_ANSWER = Rule(
     "forbidden-answer",
     "error",
     "The answer is in its word list's `deny` or `neverAnswer`.",
+    bad="neverAnswer: [COAL]  # while a level has COAL",
+    example_of="word list",
 )
 SLUR = Rule(
     "slur",
@@ -112,7 +114,7 @@ def near(word: str, length: int, words: WordList) -> list[str]:
     return [w for w in _speller(words, length).near(word) if w not in words.never_answer]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _speller(words: WordList, length: int) -> "Speller":
     from puzzlepress.lexicon.spelling import Speller
 

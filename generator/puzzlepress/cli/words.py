@@ -62,6 +62,7 @@ def _judge(word: str, words: WordList, answers: bool) -> str:
     accepted, reason = words.verdict(word)
     if accepted and answers:
         reason += f"; it is {'' if word in words.pool(len(word)) else 'not '}in the answer pool"
-    if not accepted and word not in words.deny and (close := near(word, len(word), words)):
-        reason += f" (near it: {', '.join(close)})"
+    if not accepted and word not in words.deny:
+        close = [w for change in (0, 1, -1) for w in near(word, len(word) + change, words)[:2]]
+        reason += f" (near it: {', '.join(close)})" if close else ""
     return f"{word}: {'accepted' if accepted else 'refused'}, because {reason}"

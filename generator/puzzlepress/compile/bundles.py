@@ -1,14 +1,17 @@
 """What the pages are told about a game's bundles."""
 
 from dataclasses import dataclass
-from hashlib import blake2b
+from hashlib import sha256
 
 Files = dict[str, bytes]
 
 
-def digest(data: bytes) -> str:
+def digest(*parts: bytes) -> str:
     """The part of a file's name that changes with its content."""
-    return blake2b(data, digest_size=5).hexdigest()
+    total = sha256()
+    for part in parts:
+        total.update(part)
+    return total.hexdigest()[:10]
 
 
 @dataclass

@@ -1,7 +1,8 @@
 """Lays a calendar's puzzles out as bundles."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from puzzlepress.compile.bundles import Days, digest
 from puzzlepress.lexicon.scramble import scramble
@@ -12,6 +13,7 @@ from puzzlepress.schedule.update import LIVE_DAYS
 # About 2 kB a file, and a century in under 5,000 files.
 PER_FILE = 8
 
+_WORDS = "[{0},{3}],[{1},{4}],[{2},{5}]"
 _text = json.encoder.encode_basestring
 
 
@@ -29,20 +31,22 @@ def compile_days(calendar: Calendar) -> Days:
             return f'{{"word":{_text(id)}}}'
         return _level(calendar.levels[id]) if id in calendar.levels else "null"
 
-    return _days(list(map(puzzle, ids)), cycle, first, map(puzzle, current))
+    return _days(map(puzzle, ids), len(ids), cycle, first, map(puzzle, current))
 
 
 def compile_one(level: Level) -> Days:
     """A calendar on which every day has this level, for play-testing."""
-    return _days([_level(level)], 1, 0, ())
+    return _days(iter([_level(level)]), 1, 1, 0, [_level(level)])
 
 
-def _days(puzzles: list[str], cycle: int, current_day: int, current: Iterable[str]) -> Days:
-    bundles = [_bundle(puzzles[at : at + PER_FILE]) for at in range(0, len(puzzles), PER_FILE)]
+def _days(
+    puzzles: Iterator[str], length: int, cycle: int, current_day: int, current: Iterable[str]
+) -> Days:
+    bundles = [_bundle(islice(puzzles, PER_FILE)) for _ in range(0, length, PER_FILE)]
     # One hash for all, so that the page need not list the files.
-    folder = f"days/{digest(b''.join(bundles))}"
+    folder = f"days/{digest(*bundles)}"
     files = {f"{folder}/{number}.bin": bundle for number, bundle in enumerate(bundles)}
-    return Days(folder, len(puzzles), cycle, PER_FILE, files, current_day, _bundle(current))
+    return Days(folder, length, cycle, PER_FILE, files, current_day, _bundle(current))
 
 
 def _bundle(puzzles: Iterable[str]) -> bytes:
@@ -51,6 +55,5 @@ def _bundle(puzzles: Iterable[str]) -> bytes:
 
 def _level(level: Level) -> str:
     # json.dumps takes four times as long, which shows at thousands of levels.
-    pairs = zip(level.words, level.relations, strict=True)
-    words = ",".join([f"[{_text(word)},{_text(relation)}]" for word, relation in pairs])
+    words = _WORDS.format(*map(_text, level.words), *map(_text, level.relations))
     return f'{{"id":{level.id or 0},"theme":{_text(level.theme)},"words":[{words}]}}'

@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from io import FileIO
 from pathlib import Path
 
 from puzzlepress.diagnostics import Report, Rule
@@ -46,7 +47,7 @@ class Reader:
         if self.unsaved and path in self.unsaved:
             return Document(path, self.unsaved[path])
         try:
-            with path.open("rb", buffering=0) as file:
+            with FileIO(path) as file:
                 too_large = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
                 raw = b"" if too_large else file.readall()
         except OSError as error:
@@ -85,8 +86,9 @@ class Reader:
 
     def walk(self, folder: Path) -> list[Path]:
         """Every file below a folder, except the hidden ones that editors and systems leave."""
-        found = {*self._walk(folder), *(p for p in self.unsaved if p.is_relative_to(folder))}
-        return sorted(found, key=str)
+        found = list(self._walk(folder))
+        new = [path for path in self.unsaved if path.is_relative_to(folder) and not path.exists()]
+        return found + new
 
     def _walk(self, folder: Path) -> Iterator[Path]:
         def refuse(error: OSError) -> None:
@@ -100,7 +102,7 @@ class Reader:
                 continue
             seen.add(parent.resolve())
             folders[:] = sorted(child for child in folders if not child.startswith("."))
-            yield from (parent / file for file in files if not file.startswith((".", "~$")))
+            yield from (parent / file for file in sorted(files) if not file.startswith((".", "~$")))
 
 
 def is_yaml(path: Path) -> bool:

@@ -4,9 +4,10 @@ This works from libyaml's events rather than `yaml.compose`, which takes three t
 accepts a key twice, and cannot be stopped at a depth.
 """
 
+import re
 from pathlib import Path
 from typing import Any
-from unicodedata import normalize
+from unicodedata import is_normalized, normalize
 
 import yaml
 from yaml import (
@@ -42,6 +43,10 @@ DUPLICATE_KEY = Rule(
     bad="- id: 1\n  themeWord: FIRE\n  themeWord: ICE",
 )
 
+# Each starts with its sign, which makes the search quick.
+_TAG_OR_ANCHOR = re.compile(r"[&!](?<![\w.)'\"].)(?<![\w.] .)")
+_HASH = re.compile(r"#(?<=[ \t]#)")
+_TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep", "take some nesting out"
 _INDENT_HELP = "line this up with the lines like it, and put a space after each colon and dash"
 _SYNTAX_HELP = {
     "quoted scalar": "a quote is opened here and not properly closed; inside double quotes, "
@@ -89,7 +94,10 @@ def _report_syntax(document: Document, error: Any, report: Report) -> None:
         line = document.line_span(document.position(conflict + 1)[0])
         start, message = line.start, "git has left two versions of this part"
         help = "keep the right one, and delete the lines with <<<<<<<, ======= and >>>>>>>"
-    report.add(SYNTAX, Span(document, start, line.end), message, help or _INDENT_HELP)
+    rule = SYNTAX
+    if "nesting" in message:  # libyaml looks ahead, and can meet its own limit before ours
+        rule, message, help = LIMIT, *_TOO_DEEP
+    report.add(rule, Span(document, start, line.end), message, help or _INDENT_HELP)
 
 
 class _Parser:
@@ -103,8 +111,11 @@ class _Parser:
     def run(self, report: Report) -> Place:
         text, every_start = self.text, self.document.starts
         every_start.clear()
-        # Most files need nothing done to a value, and this loop is most of the time of `check`.
-        plain = not self.mended and _is_plain(text)
+        # This loop is most of the time of `check`, so it first rules out what it can.
+        commented = _before_comments(text)
+        tagged = ("&" in text or "!" in text) and bool(_TAG_OR_ANCHOR.search(text))
+        composed = text.isascii() or is_normalized("NFC", text)
+        careful = tagged or self.mended or not composed or "\\u" in text
         items: list[Any] = []
         starts: list[int] = []
         stack: list[tuple[list[Any], list[int], Any]] = []
@@ -112,16 +123,17 @@ class _Parser:
         for event in iter(yaml.CBaseLoader(text).get_event, None):
             kind = type(event)
             if kind is ScalarEvent:
-                simple = plain and not (event.anchor or event.tag)
-                items.append(event.value if simple else self.scalar(event, items, stack))
+                if careful or (commented and event.end_mark.index in commented):
+                    items.append(self.scalar(event, items, stack))
+                else:
+                    items.append(event.value)
                 starts.append(event.start_mark.index)
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 starts.append(event.start_mark.index)
                 stack.append((items, starts, event))
                 items, starts = [], []
                 if len(stack) > MAX_DEPTH:
-                    message = f"this is nested more than {MAX_DEPTH} deep"
-                    raise _StopError(LIMIT, self.span(event), message, "take some nesting out")
+                    raise _StopError(LIMIT, self.span(event), *_TOO_DEEP)
             elif kind is MappingEndEvent or kind is SequenceEndEvent:
                 value: Any = items
                 if kind is MappingEndEvent:
@@ -135,13 +147,14 @@ class _Parser:
                 every_start[id(value)] = starts
                 items, starts, opening = stack.pop()
                 items.append(value)
-                if opening.anchor:
+                if tagged and opening.anchor:
                     self.anchors[opening.anchor] = value
             elif kind is AliasEvent:
                 items.append(self.alias(event, len(stack)))
                 starts.append(event.start_mark.index)
         root = self.finish(items, starts)
-        report.extend(list(self.report))
+        if self.report:
+            report.extend(list(self.report))
         return root
 
     def span(self, event: Any) -> Span:
@@ -234,8 +247,13 @@ class _Parser:
         return self.document.root
 
 
-def _is_plain(text: str) -> bool:
-    """Whether no value can be cut by a comment or need normalising."""
-    if " #" in text or "\t#" in text or "\\" in text:
-        return False
-    return text.isascii() or normalize("NFC", text) == text
+def _before_comments(text: str) -> set[int]:
+    """The offsets at which a value would end that a comment follows."""
+    ends = set()
+    for match in _HASH.finditer(text) if "#" in text else ():
+        end = match.start()
+        while end and text[end - 1] in " \t":
+            end -= 1
+        if end and text[end - 1] not in "\r\n":
+            ends.add(end)
+    return ends

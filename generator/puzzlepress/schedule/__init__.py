@@ -38,11 +38,13 @@ def plan_site(
         return Schedule()
     stored = stored or {}
     daily = [game for game in site.games if game.daily and game.start != UNKNOWN_START]
-    stuck = [game.name for game in daily if _is_stuck(game, stored.get(game.name), today)]
+    # A name that now stands for another kind of game has no schedule.
+    own = {g.name: old for g in daily if (old := stored.get(g.name)) and old.kind == g.kind}
+    stuck = [game.name for game in daily if _is_stuck(game, own.get(game.name), today)]
     afresh = [] if restart is None else restart or stuck or [game.name for game in daily]
     schedule = Schedule(lock=dict(stored))
     for game in daily:
-        old = stored.get(game.name)
+        old = own.get(game.name)
         if game.name in stuck and game.name not in afresh:
             _explain_stuck(site, game, old, report, publishing)
             if old:

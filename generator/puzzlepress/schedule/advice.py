@@ -2,7 +2,6 @@
 
 from puzzlepress.check.flag import flag, name, word_place
 from puzzlepress.diagnostics import Report, Rule
-from puzzlepress.model import Level
 from puzzlepress.phrases import count
 from puzzlepress.schedule.calendar import Calendar
 
@@ -14,6 +13,8 @@ REPEATED_ANSWER = Rule(
     "warning",
     f"Another level uses the same answer within {REPEAT_DAYS} days on the schedule. Days that "
     "are published already are past mending, and get no warning.",
+    bad="- {id: 1, date: 2027-11-05, words: [{word: COAL}]}\n"
+    "- {id: 2, date: 2027-11-20, words: [{word: COAL}]}",
     taste=True,
 )
 
@@ -24,17 +25,18 @@ def check_repeats(calendar: Calendar, report: Report) -> None:
     # One whole turn of the cycle and its seam holds every pair that will ever occur.
     end = max(len(plan.days), settled + plan.cycle) + min(plan.cycle, REPEAT_DAYS)
     days = plan.first(end)
-    last: dict[str, tuple[int, Level]] = {}
+    last: dict[str, int] = {}
+    never = -REPEAT_DAYS - 1
     told = set()
     for day in range(max(settled - REPEAT_DAYS, 0), end):
         level = levels.get(days[day])
         if level is None or REPEATED_ANSWER.name in level.ignore:
             continue
         for word in level.words:
-            seen, other = last.get(word, (-REPEAT_DAYS - 1, level))
-            last[word] = day, level
-            if day - seen > REPEAT_DAYS or other is level or day < settled or not word:
+            seen, last[word] = last.get(word, never), day
+            if day - seen > REPEAT_DAYS or day < settled or days[seen] == days[day] or not word:
                 continue
+            other = levels[days[seen]]
             if (pair := (word, frozenset((level.id, other.id)))) not in told:
                 told.add(pair)
                 message = (

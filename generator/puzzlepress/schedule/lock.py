@@ -32,8 +32,13 @@ _HEADER = f"""\
 # edit it. After a game's last day, its last `cycle` days repeat for ever.
 version {VERSION}
 """
-_GAME = re.compile(r"game (\S+)\nstart (\S+)\nchanged (\S+)\ncycle ([0-9]{1,9})\n")
-_DAYS = re.compile(r"(?:[0-9]{4}-[0-9-]{5} \S+\n)++")
+_GAME = re.compile(
+    r"game (\S+)\nkind (theme-words|word-guess)\nstart (\S+)\nchanged (\S+)\ncycle ([0-9]{1,9})\n"
+)
+_DAYS = {
+    "theme-words": re.compile(r"(?:[0-9]{4}-[0-9-]{5} [0-9]{1,9}\n)++"),
+    "word-guess": re.compile(r"(?:[0-9]{4}-[0-9-]{5} [^\W\d_]+\n)++"),
+}
 _PINS = re.compile(r"(?:pin \S+ \S+\n)*+")
 _LEVELS = re.compile(r"(?:level [0-9]{1,9} \S+\n)*+")
 _FILLER = re.compile(r"(?:(?:#.*)?\n)*+")
@@ -43,6 +48,7 @@ _FILLER = re.compile(r"(?:(?:#.*)?\n)*+")
 class Entry:
     """One game's part of the lock."""
 
+    kind: str
     start: date
     changed: date
     plan: Plan
@@ -104,18 +110,21 @@ def _parse(text: str) -> Lock:
     take(_FILLER)
     take(re.compile(f"version {VERSION}\n"))
     while take(_FILLER) and text[at:] != "end\n":
-        head, days, pins, levels = take(_GAME), take(_DAYS), take(_PINS), take(_LEVELS)
-        start, words = day(head[2], head.start(2)), days[0].split()
-        plan = Plan(words[1::2], int(head[4]))
+        head = take(_GAME)
+        name, kind, first, changed, cycle = head.groups()
+        days, pins, levels = take(_DAYS[kind]), take(_PINS), take(_LEVELS)
+        start, words = day(first, head.start(3)), days[0].split()
+        plan = Plan(words[1::2], int(cycle))
         for written, expected in zip(words[::2], _dates(start), strict=False):
             if written != expected:
                 raise _DamageError(text.find(written, days.start()))
-        if head[1] in lock or not 0 < plan.cycle <= len(plan.days):
+        if name in lock or not 0 < plan.cycle <= len(plan.days):
             raise _DamageError(head.start())
         pinned, known = pins[0].split(), levels[0].split()
-        lock[head[1]] = Entry(
+        lock[name] = Entry(
+            kind,
             start,
-            day(head[3], head.start(3)),
+            day(changed, head.start(4)),
             plan,
             {day(on, pins.start()): id for on, id in zip(pinned[1::3], pinned[2::3], strict=True)},
             dict(zip(known[1::3], known[2::3], strict=True)),
@@ -127,8 +136,8 @@ def format_lock(lock: Lock) -> bytes:
     lines = [_HEADER]
     for name, entry in sorted(lock.items()):
         plan = entry.plan
-        lines += [f"game {name}", f"start {entry.start}", f"changed {entry.changed}"]
-        lines.append(f"cycle {plan.cycle}")
+        lines += [f"game {name}", f"kind {entry.kind}", f"start {entry.start}"]
+        lines += [f"changed {entry.changed}", f"cycle {plan.cycle}"]
         lines += map(" ".join, zip(_dates(entry.start), plan.days, strict=False))
         lines += (f"pin {day} {id}" for day, id in sorted(entry.pins.items()))
         lines += (f"level {id} {entry.levels[id]}" for id in sorted(entry.levels, key=int))

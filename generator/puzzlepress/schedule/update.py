@@ -48,7 +48,7 @@ def update(game: Game, old: Entry | None, today: date, report: Report) -> Calend
     if not rotation:
         return None
     start = game.start
-    before = old or Entry(start, today, NO_PLAN)
+    before = old or Entry(game.kind, start, today, NO_PLAN)
     # The lock has seen a later date, so the days up to that one may be published.
     now = max(today, before.changed)
     published = max((now - start).days + 2, 0) if old and old.start == start else 0
@@ -69,7 +69,7 @@ def update(game: Game, old: Entry | None, today: date, report: Report) -> Calend
     )
 
     known = _checksums(game, levels, before, plan, history, report)
-    entry = Entry(start, before.changed, plan, pins, known)
+    entry = Entry(game.kind, start, before.changed, plan, pins, known)
     if entry != old:
         entry = replace(entry, changed=now)
     return Calendar(game, entry, levels, today, max((now - start).days + 2, 0), afresh=not old)
@@ -135,9 +135,9 @@ def _checksums(
     """The lock's record of the levels' answers, warning where a played one has changed."""
     known = dict(old.levels)
     played = {id: day for day, id in enumerate(history)}
-    for id in levels.keys() & {*plan.days, *known}:
-        level = levels[id]
-        if "" in level.words:
+    planned = set(plan.days)
+    for id, level in levels.items():
+        if "" in level.words or not (id in planned or id in known):
             continue
         checksum = f"{crc32(' '.join(sorted(level.words)).encode()):08x}"
         if id in played and known.get(id, checksum).lstrip(_WITHDRAWN) != checksum:

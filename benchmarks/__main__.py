@@ -1,0 +1,33 @@
+"""Prints the tables of docs/performance.md."""
+
+import compileall
+import os
+import platform
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from benchmarks.content import ROOT
+
+PARTS = ("targets", "commands", "pages", "studio")
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--quick", is_flag=True, help="Leave out the sites of 36,500 levels.")
+@click.option("--seed", default=2027, help="Another seed gives other levels.")
+def main(parts: tuple[str, ...], quick: bool, seed: int) -> None:
+    """Time Puzzlepress beside its peers. Without PARTS, run them all."""
+    # An installed copy has its bytecode, as the peers do.
+    compileall.compile_dir(ROOT / "generator", quiet=1)
+    print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    sizes = (365, 3650) if quick else (365, 3650, 36_500)
+    for part in parts or PARTS:
+        with tempfile.TemporaryDirectory() as work:
+            os.environ["PUZZLEPRESS_CACHE"] = str(Path(work, "cache"))
+            import_module(f"benchmarks.{part}").run(Path(work), sizes, seed)
+
+
+main()
