@@ -22,13 +22,13 @@ def families(words: Set[str], current: Set[str]) -> Families:
             forms = inflect(base, words) & words
             found[base] |= {form for form in forms if not _stands_alone(form, base, part)}
 
-    # Newer words, such as SELFIE and VAPE, have only the forms that no older word claims.
+    # Newer uses, such as SELFIES and TEXTING, get only the forms that no older word claims.
     unclaimed = current - set().union(*found.values())
-    for base in sorted(unclaimed, key=lambda word: (len(word), word)):
+    for base in current:
         tenses = {_suffixed(base, "ed"), _suffixed(base, "ing")}
         forms = ({_plural(base)} & unclaimed) | (tenses if tenses <= unclaimed else set())
-        if forms and len(base) > 3:
-            found[base] = {base} | forms
+        if forms and len(base) > 3 and base not in function_words:
+            found.setdefault(base, {base}).update(forms)
 
     found = {base: forms - function_words for base, forms in found.items()}
     return found | {word: {word} for word in function_words}
@@ -53,7 +53,7 @@ def looks_inflected(word: str) -> bool:
 
 def _plurals(noun: str, words: Set[str]) -> set[str]:
     forms = {_plural(noun)} | _irregular("noun")[noun]
-    return forms | {noun.removesuffix("man") + "men"} if noun.endswith("man") else forms
+    return forms | {re.sub("man$", "men", noun), re.sub("sis$", "ses", noun)}
 
 
 def _verb_forms(verb: str, words: Set[str]) -> set[str]:
