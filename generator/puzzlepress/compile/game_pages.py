@@ -10,6 +10,8 @@ from markupsafe import Markup
 
 from puzzlepress.compile.bundles import Bundles, Days, Files, digest
 from puzzlepress.compile.templates import compiled, render, render_page, script_json, translator
+from puzzlepress.lexicon import offensive
+from puzzlepress.lexicon.scramble import scramble
 from puzzlepress.model import Game, Site
 from puzzlepress.paths import TEMPLATE
 
@@ -114,6 +116,10 @@ def _config(game: Game, script: str) -> dict[str, object]:
         config["keyboard"] = ["".join(row) for row in game.words.keyboard]
     if ".tiles" in script or "tiles:" in script:
         config["tiles"] = dict(game.words.tiles)
+    if ".neverShown" in script:
+        unfit = offensive.vulgar(game.words.language) | game.words.never_answer
+        listed = script_json(sorted(word for word in unfit if len(word) in game.lengths))
+        config["neverShown"] = b64encode(scramble(listed.encode())).decode()
     return config
 
 

@@ -19,6 +19,8 @@ export interface Config {
   keyboard?: string[];
   /** A letter's points, and how many tiles have it. */
   tiles?: Record<string, [points: number, count: number]>;
+  /** Accepted words that a game must not bring up itself: a scrambled array, in base64. */
+  neverShown?: string;
   length: number;
   guesses: number | null;
   absentColor: "grey" | "red";
