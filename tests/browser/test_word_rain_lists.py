@@ -80,6 +80,14 @@ def test_an_unusable_file_changes_nothing(new_context, site, tmp_path):
     assert verdicts(player, "WT", "ORE") == [True, False]
 
 
+def test_a_vulgar_word_counts_but_is_never_named_as_the_best(new_context, site):
+    # This day's first rack is O H S R A E T.
+    player = Player(new_context(), site, now="2027-01-12T12:00Z")
+    expect(load(player, b"arse\nat")).to_have_text("Your list has been loaded.")
+    assert verdicts(player, "ARSE") == [True]
+    assert player.record("daily")["progress"]["plays"][0]["best"]["word"] == "AT"
+
+
 def test_a_list_plays_where_it_cannot_be_kept(new_context, site):
     context = new_context()
     context.add_init_script("indexedDB.open = () => { throw new DOMException() }")

@@ -238,3 +238,8 @@ test.each(SEEDS.slice(0, 10))("a challenge code comes back whole or not at all (
     expect(decodeChallenge(mistyped)).toBeUndefined();
   });
 });
+
+test("a word that is never shown still counts", () => {
+  const lexicon = new Lexicon(["ZAX", "AX"], ["ZAX"]);
+  expect([lexicon.has("ZAX"), lexicon.bestWord(tiles("RAINQXZ")).word]).toEqual([true, "AX"]);
+});

@@ -1,52 +1,61 @@
-import { byValue, scoreWord, SHORTEST_WORD, type Outcome } from "./scoring";
+import { byValue, scoreWord, type Outcome } from "./scoring";
 import type { Tile } from "./tiles";
 
 /** The words in play, sorted, so that a search can give up on a prefix that starts none. */
 export class Lexicon {
   private readonly words: string[];
 
-  constructor(words: readonly string[]) {
+  /** Words that are `neverShown` count when played, but are never named as a rack's best. */
+  constructor(
+    words: readonly string[],
+    private readonly neverShown: readonly string[] = [],
+  ) {
     this.words = [...words].sort();
   }
 
   has(word: string): boolean {
-    return this.firstFrom(word) === word;
+    return this.words[this.placeOf(word, 0, this.words.length)] === word;
   }
 
   /** The word that wins the most points from a rack, and then the most seconds. */
   bestWord(rack: readonly Tile[]): Outcome | null {
+    const tiles = [...rack].sort(byValue);
+    const used: Tile[] = [];
     let best: Outcome | null = null;
-    const extend = (prefix: string, used: Tile[], left: Tile[]) => {
-      left.forEach((tile, index) => {
-        // Of two copies of a letter, only the more valuable is worth trying next.
-        if (left.findIndex((other) => other.letter === tile.letter) < index) return;
-        const word = prefix + tile.letter;
-        const next = this.firstFrom(word);
-        if (!next?.startsWith(word)) return;
-        const tiles = [...used, tile];
-        if (next === word && tiles.length >= SHORTEST_WORD) {
-          const found = scoreWord(tiles, true);
-          if (!best || (found.points - best.points || found.seconds - best.seconds) > 0) {
-            best = found;
-          }
-        }
-        const rest = left.filter((_, other) => other !== index);
-        extend(word, tiles, rest);
-      });
+
+    const consider = () => {
+      const found = scoreWord(used, true);
+      const lead = best ? found.points - best.points || found.seconds - best.seconds : 1;
+      if (lead > 0 && !this.neverShown.includes(found.word)) best = found;
     };
-    extend("", [], [...rack].sort(byValue));
+    // The words that start with `prefix` are those from `low` up to `high`.
+    const extend = (prefix: string, low: number, high: number) => {
+      // Of two copies of a letter, only the more valuable is worth trying next.
+      let tried = "";
+      for (let index = 0; index < tiles.length; index++) {
+        const tile = tiles[index];
+        if (used.includes(tile) || tried.includes(tile.letter)) continue;
+        tried += tile.letter;
+        const word = prefix + tile.letter;
+        const first = this.placeOf(word, low, high);
+        if (first === high || !this.words[first].startsWith(word)) continue;
+        used.push(tile);
+        if (this.words[first] === word) consider();
+        extend(word, first, this.placeOf(word + "\uffff", first, high));
+        used.pop();
+      }
+    };
+    extend("", 0, this.words.length);
     return best;
   }
 
-  /** The first word that does not sort before `text`. */
-  private firstFrom(text: string): string | undefined {
-    let low = 0;
-    let high = this.words.length;
+  /** The place of the first word in a range that does not sort before `text`. */
+  private placeOf(text: string, low: number, high: number): number {
     while (low < high) {
       const middle = (low + high) >>> 1;
       if (this.words[middle] < text) low = middle + 1;
       else high = middle;
     }
-    return this.words[low];
+    return low;
   }
 }

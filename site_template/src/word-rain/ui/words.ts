@@ -1,6 +1,8 @@
 /** Which words count: the site's, or a list that the player has loaded. */
 import { config } from "../../shell/config";
+import { fromBase64 } from "../../shell/files";
 import { notice } from "../../shell/messages";
+import { unscramble } from "../../shell/scramble";
 import { stored } from "../../shell/storage";
 import { t } from "../../shell/texts";
 import { loadDictionary } from "../../shell/words";
@@ -50,7 +52,7 @@ export class Words {
 
   use(words: string[], own?: OwnList): void {
     this.loads++;
-    this.lexicon = new Lexicon(words);
+    this.lexicon = new Lexicon(words, unscramble(fromBase64(config.neverShown!)));
     this.own = own;
     this.kept = JSON.stringify(ownListRecord.read());
     this.onChange();
