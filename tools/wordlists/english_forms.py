@@ -23,10 +23,11 @@ def families(words: Set[str], current: Set[str]) -> Families:
             found[base] |= {form for form in forms if not _stands_alone(form, base, part)}
 
     # Newer uses, such as SELFIES and TEXTING, get only the forms that no older word claims.
-    unclaimed = current - set().union(*found.values())
+    unclaimed = words - set().union(*found.values())
+    new = unclaimed & current
     for base in current:
         tenses = {_suffixed(base, "ed"), _suffixed(base, "ing")}
-        forms = ({_plural(base)} & unclaimed) | (tenses if tenses <= unclaimed else set())
+        forms = ({_plural(base)} & unclaimed) | (tenses if tenses <= new else set())
         if forms and len(base) > 3 and base not in function_words:
             found.setdefault(base, {base}).update(forms)
 
