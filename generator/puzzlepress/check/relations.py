@@ -30,6 +30,8 @@ ONE_SENTENCE = Rule(
 
 # Joiners and soft hyphens have their uses in a sentence; these have none.
 _HIDDEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\ufeff\ufffd]")
+# Pasted no-break spaces would keep a sentence from wrapping. "10 km" and French "oui !" keep theirs.
+_GAP = re.compile(r"(?:[ \t\r\n]|(?<!\d)\xa0(?![!?:;»]))+")
 _WORD = re.compile(r"[^\W\d_]+(?:['’]T\b)?")
 _BATCH = 2000
 
@@ -93,7 +95,7 @@ def _within(level: Level, index: int, word: str) -> Place | Span:
 
 def _tidy(level: Level, index: int, report: Report) -> str:
     relation = level.relations[index]
-    tidy = " ".join(filter(None, re.split(r"[ \t\r\n]+", _HIDDEN.sub("", relation))))
+    tidy = " ".join(filter(None, _GAP.split(_HIDDEN.sub("", relation))))
     place = word_place(level, index, "relation")
     if hidden := _HIDDEN.search(relation):
         fix = None if hidden[0] == "\ufffd" else Rewrite(place, tidy)

@@ -94,6 +94,8 @@ def _report_syntax(document: Document, error: Any, report: Report) -> None:
         line = document.line_span(document.position(conflict + 1)[0])
         start, message = line.start, "git has left two versions of this part"
         help = "keep the right one, and delete the lines with <<<<<<<, ======= and >>>>>>>"
+    if line.text.startswith("```"):
+        message, help = "this ``` is a Markdown fence, not YAML", "delete it, and the closing one"
     rule = SYNTAX
     if "nesting" in message:  # libyaml looks ahead, and can meet its own limit before ours
         rule, message, help = LIMIT, *_TOO_DEEP
