@@ -88,9 +88,10 @@ def test_a_first_guess_needs_only_the_page_and_the_dictionary(page, fire):
     page.clock.pause_at("2027-01-02T13:00:00+00:00")
     page.goto(fire + "theme-words/")
     wait_until_ready(page)
+    attempt(page, MISS)
     assert [name.partition(".")[0] for name in asked] == ["theme-words/", "theme-words/words"]
     with page.expect_request("**/extras.*"):
-        attempt(page, MISS)
+        page.clock.run_for(3000)
 
 
 def test_the_game_can_be_finished_without_its_extras(page, fire):

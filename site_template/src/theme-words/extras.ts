@@ -16,13 +16,12 @@ import { historyItems } from "./ui/view";
 
 function outcomeOf({ board, day, answers }: Session): Outcome | undefined {
   if (!board.completed) return;
-  const headline = describeEnd(board);
+  const headline = board.gaveUp ? t("theme.unsolved") : describeEnd(board);
   const title = `${config.title} ${t("day.number", { number: day.number })}`;
-  const result = board.gaveUp ? t("theme.unsolved") : headline;
   return {
     headline,
     detail: title,
-    share: [title, result, ...summary(board, answers, markEmoji)].join("\n"),
+    share: [title, headline, ...summary(board, answers, markEmoji)].join("\n"),
     query: `?day=${day.date}`,
     score: board.gaveUp || day.mode === "archive" ? undefined : board.totalAttempts,
   };

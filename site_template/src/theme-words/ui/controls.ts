@@ -2,7 +2,6 @@
 import { animate, find } from "../../shell/dom";
 import { onKey } from "../../shell/keys";
 import { announce, toast } from "../../shell/messages";
-import { loadExtras } from "../../shell/panels";
 import { t } from "../../shell/texts";
 import { onTyping } from "../../shell/typing";
 import { cellsOf, refusalOf, submit, withLetter, wordOf } from "../logic/board";
@@ -66,6 +65,8 @@ export function connectControls(session: Session, ready: Promise<unknown>): void
     announce(whereabouts());
   });
 
+  const clear = move<void>(() => session.edit(withLetter(session.board, shown(), ""), shown()));
+
   const judge = move<void>(() => {
     const { board, answers, isWord } = session;
     const refusal = refusalOf(board, answers, isWord);
@@ -81,7 +82,6 @@ export function connectControls(session: Session, ready: Promise<unknown>): void
     } else {
       pointed = false;
       session.play(submit(board, answers));
-      loadExtras();
     }
   });
 
@@ -99,7 +99,7 @@ export function connectControls(session: Session, ready: Promise<unknown>): void
     const scrollsHistory = event.target === find(".earlier") && key.startsWith("Arrow");
     if (key === "Enter") attempt();
     else if (key === "Backspace") erase();
-    else if (key === "Delete") session.edit(withLetter(session.board, shown(), ""), shown());
+    else if (key === "Delete") clear();
     else if (key.startsWith("Arrow") && !scrollsHistory) point(moved(session.board, shown(), key));
     else {
       // The letter then lands in the field, wherever the focus was.
