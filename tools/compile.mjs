@@ -1,6 +1,6 @@
 // Compiles site_template/src into site_template/compiled, so that building a site needs no Node.
 // Usage: node tools/compile.mjs [--out FOLDER] [PART...], where a part is "shell" or a game's kind.
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -64,6 +64,11 @@ const editorParts = {
     "live.js": await script(join(source, "live.ts"), "iife"),
     "retire.js": await script(join(source, "retire.js"), "iife"),
     "live.css": await styles(join(source, "live.css"), []),
+  }),
+  studio: async (source) => ({
+    "studio.js": await script(join(source, "studio.tsx"), "esm"),
+    "studio.css": await styles(join(source, "studio.css"), []),
+    "preact-licence.txt": readFileSync(join(template, "../node_modules/preact/LICENSE"), "utf8"),
   }),
 };
 

@@ -4,12 +4,16 @@ import { onKey } from "../../shell/keys";
 import { announce, toast } from "../../shell/messages";
 import { t } from "../../shell/texts";
 import { onTyping } from "../../shell/typing";
+import { fitViewport, keyboardIsOpen } from "../../shell/viewport";
 import { cellsOf, refusalOf, submit, withLetter, wordOf } from "../logic/board";
 import { moved, openBefore, openFrom, shownAt, spotsOf } from "../logic/cursor";
 import type { Session } from "./session";
 import { describeCell } from "./speech";
 import { cellElements, rowElements } from "./view";
-import { fitViewport, keyboardIsOpen } from "./viewport";
+
+// Heights below which the layout tightens.
+const SHORT = 540;
+const TINY = 360;
 
 /** An attempt made before the dictionary is `ready` waits for it. */
 export function connectControls(session: Session, ready: Promise<unknown>): void {
@@ -122,6 +126,10 @@ export function connectControls(session: Session, ready: Promise<unknown>): void
   };
   find("#submit").onclick = attempt;
   // Inside another site's page, the game neither takes the focus nor scrolls until it is played.
-  fitViewport(() => document.activeElement === input && keepInView());
+  fitViewport((height) => {
+    find("#app").classList.toggle("short", height < SHORT);
+    find("#app").classList.toggle("tiny", height < TINY);
+    if (document.activeElement === input) keepInView();
+  });
   if (window === parent) focus();
 }
