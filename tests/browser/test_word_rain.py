@@ -194,6 +194,7 @@ def test_free_play_is_open_before_the_first_day_and_keeps_a_best_score(new_conte
     player.fill_rack()
     player.play("snob")
     player.finish()
+    assert not player.page.locator(".flash").is_visible()
     assert (player.score, player.text("#facts")) == (-24, "A new best score!")
 
 

@@ -23,7 +23,7 @@ export class Sky {
   private height = 0;
   private font = "";
   private colours: Record<string, string> = {};
-  private faces = new WeakMap<Tile, HTMLCanvasElement>();
+  private readonly faces = new Map<string, HTMLCanvasElement>();
   private readonly pen: CanvasRenderingContext2D;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -45,7 +45,7 @@ export class Sky {
   /** Forgets the colours when the theme changes. */
   private restyle(): void {
     this.colours = {};
-    this.faces = new WeakMap();
+    this.faces.clear();
     this.font = getComputedStyle(this.canvas).fontFamily;
   }
 
@@ -91,7 +91,7 @@ export class Sky {
     if (canvas.width !== pixelsWide || canvas.height !== pixelsHigh) {
       canvas.width = pixelsWide;
       canvas.height = pixelsHigh;
-      this.faces = new WeakMap();
+      this.faces.clear();
     }
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, width + 1, height + 1);
@@ -112,8 +112,9 @@ export class Sky {
   private drawTile(tile: Tile, { x, y }: Point): void {
     const ratio = devicePixelRatio;
     const size = Math.round(this.tileSize * ratio);
-    const face = this.faces.get(tile) ?? paintFace(tile, size, this.font, (n) => this.colour(n));
-    this.faces.set(tile, face);
+    const key = `${tile.letter} ${tile.multiplier} ${tile.green}`;
+    const face = this.faces.get(key) ?? paintFace(tile, size, this.font, (n) => this.colour(n));
+    this.faces.set(key, face);
     // On whole device pixels, a face is copied as sharp as it was painted.
     const corner = (centre: number) => Math.round(centre * ratio - face.width / 2) / ratio;
     this.pen.drawImage(face, corner(x), corner(y), face.width / ratio, face.width / ratio);
