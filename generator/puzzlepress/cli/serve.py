@@ -11,6 +11,7 @@ from puzzlepress.diagnostics import Report
 from puzzlepress.serve import host
 from puzzlepress.serve.app import serve_app
 from puzzlepress.serve.live import LiveSite
+from puzzlepress.studio.routes import studio_routes
 
 PORT = 8000
 
@@ -27,7 +28,7 @@ def command(content: Path, today: date | None, port: int | None) -> None:
         stop_on_errors(pipeline.check(content, today or utc_today()).report)
     listener = host.listen(port, PORT)
     live = LiveSite(content, today, _tell)
-    app = serve_app(live, [])
+    app = serve_app(live, studio_routes(live))
     address = host.address(listener)
     click.echo(f"Site:   {address}\nStudio: {address}studio/\nPress Ctrl+C to stop.")
     host.run(app, listener, live.stop)

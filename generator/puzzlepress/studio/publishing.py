@@ -1,0 +1,187 @@
+"""The two things that editors do with git: get the latest, and send for publishing.
+
+Both are worked out in a scratch checkout. The clone changes last, once nothing can be refused.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from puzzlepress import pipeline
+from puzzlepress.diagnostics import RefusalError
+from puzzlepress.phrases import count, listing
+from puzzlepress.pipeline import Checked
+from puzzlepress.studio.clone import Clone
+from puzzlepress.studio.git import Git, GitError
+
+_SAFE = "Your work is still here, just as it was."
+_ASK = "Ask whoever looks after the site"
+_SIGN_IN = (
+    "The shared copy did not let you in.",
+    f"{_ASK} for access, or sign in by running `git push` once in a terminal.",
+)
+# What git says, and what that means.
+_CAUSES = {
+    ("who you are", "empty ident", "no email was given"): (
+        "Git does not know your name yet.",
+        'In a terminal, run `git config --global user.name "Your Name"`, and the same with '
+        "`user.email` and your address.",
+    ),
+    ("Authentication", "could not read Username", "Permission", "Host key", "error: 403"): _SIGN_IN,
+    ("fetch first", "non-fast-forward", "cannot lock ref"): (
+        "Someone else sent changes at the same moment.",
+        "Try again.",
+    ),
+    ("remote rejected",): (
+        "The shared copy refused your changes.",
+        f"It may accept only reviewed changes. {_ASK}.",
+    ),
+    ("unable to access", "Could not read from remote", "gave no answer"): (
+        "The shared copy could not be reached.",
+        "See that you are online, and try again.",
+    ),
+    ("would be overwritten", "not uptodate"): (
+        "The latest version would overwrite a file that has been changed on this computer.",
+        f"{_ASK}, and show them the details.",
+    ),
+}
+_NOBODY = {
+    f"GIT_{role}_{part}": "studio" for role in ("AUTHOR", "COMMITTER") for part in ("NAME", "EMAIL")
+}
+
+
+class PublishingError(RefusalError):
+    def __init__(self, message: str, help: str, details: str = "") -> None:
+        super().__init__(message, f"{_SAFE} {help}")
+        self.details = details
+
+
+def status(clone: Clone, checked: Checked) -> dict[str, object]:
+    with _explained():
+        changes = clone.changes(checked.files)
+    return {
+        "changes": [{"file": file, "how": how} for file, how in changes.items()],
+        "unsent": int(clone.git.ask("rev-list", "--count", "@{upstream}..HEAD") or 0),
+    }
+
+
+def get_latest(clone: Clone, checked: Checked) -> str:
+    with _explained():
+        _, _, theirs = _fetch(clone)
+        if not (news := int(clone.git("rev-list", "--count", f"HEAD..{theirs}"))):
+            return "You have the latest version already."
+        own, old = _own_work(clone, checked, theirs)
+        with clone.scratch() as scratch:
+            new = _combine(clone, scratch, theirs, old)
+            commit = scratch("rev-parse", "HEAD")
+        clone.move(commit, old, new, own, really=True)
+    return f"Got {count(news, 'update')}. You have the latest version now."
+
+
+def send(clone: Clone, checked: Checked, note: str) -> str:
+    if checked.report.fails():
+        message = f"The content has {count(checked.report.count('error'), 'error')}."
+        raise PublishingError(message, "The site could not be built so. Mend what Problems lists.")
+    with _explained():
+        remote, branch, theirs = _fetch(clone)
+        _refuse_other_commits(clone, theirs)
+        own, old = _own_work(clone, checked, theirs)
+        with clone.scratch() as scratch:
+            new = _combine(clone, scratch, theirs, old)
+            if not clone.differences(theirs, new):
+                return "There is nothing to send: the shared copy has all your work."
+            _refuse_errors(scratch.folder / clone.content, checked)
+            if clone.differences(scratch("rev-parse", "HEAD"), new):
+                scratch("commit", "-m", " ".join(note.replace("\0", "").split()) or "Edit content")
+            commit = scratch("rev-parse", "HEAD")
+        clone.move(commit, old, commit, own, really=False)
+        clone.git("push", "--no-follow-tags", "--", remote, f"{commit}:{branch}")
+    try:
+        clone.move(commit, old, commit, own, really=True)
+    except GitError:
+        return "Sent for publishing. Choose Get latest to bring this computer up to date."
+    return "Sent for publishing."
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except GitError as error:
+        said = str(error)
+        known = (words for signs, words in _CAUSES.items() if any(sign in said for sign in signs))
+        unknown = "Git could not do that.", f"{_ASK}, and show them the details."
+        raise PublishingError(*next(known, unknown), said) from None
+
+
+def _fetch(clone: Clone) -> tuple[str, str, str]:
+    """The remote, its branch, and the last commit there."""
+    git = clone.git
+    if clone.is_busy():
+        help = f"Try again in a moment. If that does not help, {_ASK.lower()}."
+        raise PublishingError("Git is in the middle of something else in this folder.", help)
+    fields = "--format=%(upstream:remotename) %(upstream:remoteref)"
+    branch = git.ask("symbolic-ref", "-q", "HEAD")
+    upstream = git("for-each-ref", fields, branch).split() if branch else []
+    if len(upstream) != 2:
+        help = f"{_ASK} to connect it, for example with `git push -u origin main`."
+        raise PublishingError("This folder is not connected to a shared copy.", help)
+    git("fetch", "--", *upstream)
+    return upstream[0], upstream[1], git("rev-parse", "FETCH_HEAD")
+
+
+def _own_work(clone: Clone, checked: Checked, theirs: str) -> tuple[list[str], str]:
+    """The files that we may replace, and a tree that has them as they are now."""
+    own = list(clone.changes(checked.files))
+    if clone.lock in clone.differences(clone.git("merge-base", "HEAD", theirs), theirs):
+        own.append(clone.lock)
+    return own, clone.tree_with(own)
+
+
+def _combine(clone: Clone, scratch: Git, theirs: str, tree: str) -> str:
+    """Merge their commits, stage our files on top, and give the tree of it all."""
+    unsigned = ("commit-tree", "--no-gpg-sign", "-p", "HEAD", "-m", "Unsent work", tree)
+    ours = clone.git.having(**_NOBODY)(*unsigned)
+    if _merge(clone, scratch, theirs, "merge", "--ff", "-m", "Merge the latest content", theirs):
+        scratch("commit", "--no-edit")
+    _merge(clone, scratch, theirs, "cherry-pick", "--no-commit", ours)
+    return scratch("write-tree")
+
+
+def _merge(clone: Clone, scratch: Git, theirs: str, *command: str) -> bool:
+    """Whether it stopped at the lock, which is then theirs: they know what has been published."""
+    try:
+        scratch(*command)
+    except GitError as error:
+        clashes = scratch.names("diff", "--name-only", "--diff-filter=U")
+        if not clashes:
+            raise
+        if files := [name.removeprefix(clone.content) for name in clashes if name != clone.lock]:
+            message = f"You and someone else have changed the same part of {listing(files)}."
+            help = (
+                "Their version is safe in the shared copy. Agree on which should stand: either "
+                f"of you can undo that change, and then this will work. Or {_ASK.lower()}."
+            )
+            raise PublishingError(message, help, str(error)) from None
+        scratch("restore", "--source", theirs, "--staged", "--worktree", "--", clone.lock)
+        return True
+    return False
+
+
+def _refuse_other_commits(clone: Clone, theirs: str) -> None:
+    """Commits that were made by hand would go along with ours."""
+    touched = clone.git.names("log", "--format=", "--name-only", "--no-renames", f"{theirs}..HEAD")
+    if others := sorted({name for name in touched if not clone.is_content(name)}):
+        message = "This folder has unsent commits that change more than the content."
+        help = f"The studio sends only content. {_ASK} to send those with `git push`."
+        raise PublishingError(message, help, "\n".join(others))
+
+
+def _refuse_errors(combined: Path, checked: Checked) -> None:
+    """Two sets of changes can each be right, and be wrong together."""
+    report = pipeline.check(combined, checked.today).report
+    if errors := [found.message for found in report if found.severity == "error"]:
+        message = "Together with the shared copy, your changes would give errors."
+        help = "Choose Get latest, mend what Problems lists, and send again."
+        details = "\n".join(errors).replace(f"{combined.as_posix()}/", "")
+        raise PublishingError(message, help, details)
