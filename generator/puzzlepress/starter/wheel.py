@@ -18,7 +18,7 @@ def package_files() -> dict[str, Path]:
     return {
         name.as_posix(): path
         for folder, root in ((package, package), *((f, f.parent) for f in (SCHEMAS, TEMPLATE)))
-        for path in sorted(folder.rglob("*"))
+        for path in folder.rglob("*")
         for name in [path.relative_to(root)]
         if path.is_file() and not any(part.startswith((".", "__pycache__")) for part in name.parts)
     }
@@ -27,7 +27,7 @@ def package_files() -> dict[str, Path]:
 def make_wheel(installed: Distribution) -> tuple[str, bytes]:
     stem = f"puzzlepress-{installed.version}"
     info = f"{stem}.dist-info"
-    files = {f"puzzlepress/{name}": path.read_bytes() for name, path in package_files().items()}
+    files = {f"puzzlepress/{name}": path.read_bytes() for name, path in sorted(package_files().items())}
     for name in ("METADATA", "entry_points.txt", "licenses/LICENSE"):
         files[f"{info}/{name}"] = (installed.read_text(name) or "").encode()
     files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {_TAG}\n".encode()
