@@ -48,7 +48,13 @@ class Splice(NamedTuple):
     text: str
 
 
-Fix = Rewrite | Reorder | Splice
+class Drop(NamedTuple):
+    """A fix: this item of a list should go."""
+
+    place: Place
+
+
+Fix = Rewrite | Reorder | Splice | Drop
 
 
 class Diagnostic(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from puzzlepress.check.spelling import SLUR, answer_problem, spelling_problem
-from puzzlepress.diagnostics import Report, Rule
+from puzzlepress.diagnostics import Drop, Report, Rule
 from puzzlepress.document import Place
 from puzzlepress.lexicon import offensive
 from puzzlepress.phrases import listing
@@ -73,7 +73,8 @@ def _entries(listed: Place, words: WordList, report: Report) -> Iterator[tuple[s
             yield word, place
         else:
             line = place.document.position(other.span.start)[0]
-            report.add(DUPLICATE_WORD, place, f"{word} is already on line {line}", "take one out")
+            message = f"{word} is already on line {line}"
+            report.add(DUPLICATE_WORD, place, message, "take one out", Drop(place))
 
 
 def _check_letters(words: WordList, report: Report) -> None:

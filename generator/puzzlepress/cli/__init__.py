@@ -15,6 +15,9 @@ COMMANDS = {
     "schedule": "Show the calendar, and how many levels are left.",
     "words": "Look words up in a word list, or print the list.",
     "suggest": "Find words of 4, 5 and 6 letters for a theme.",
+    "new": "Write a draft level with the next id.",
+    "import": "Add levels from a spreadsheet, JSON or a levels.ts.",
+    "export": "Write the levels to a spreadsheet or JSON.",
     "publish": "Run the steps of daily publishing, in CI.",
     "texts": "Print the pages' texts, to reword or translate.",
 }

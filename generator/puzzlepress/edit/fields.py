@@ -5,10 +5,15 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple
 from unicodedata import normalize
+from weakref import WeakKeyDictionary
 
+from puzzlepress.diagnostics import Report
+from puzzlepress.document import Document
 from puzzlepress.edit.spell import Bare, Value
 from puzzlepress.model import Level
+from puzzlepress.read.parse import parse
 
+_UNCHECKED: WeakKeyDictionary[Document, Any] = WeakKeyDictionary()
 _GAPS = re.compile(r"[ \t\r\n]+")
 
 
@@ -29,11 +34,18 @@ class LevelFields(NamedTuple):
     @classmethod
     def of(cls, level: Level) -> "LevelFields":
         """As it is written: the checker blanks the words of a `Level` that it cannot judge."""
-        return cls.from_data(level.place.value)
+        place, data = level.place, level.place.value
+        entries = data.get("words") or ()
+        parts = [data.get("themeWord", ""), *(data.get("ignore") or ())]
+        if None in parts or any(entry and None in entry.values() for entry in entries):
+            written = _unchecked(place.document)
+            return cls.from_data(data, written[place.key] if type(written) is list else written)
+        return cls.from_data(data)
 
     @classmethod
-    def from_data(cls, data: Mapping[str, Any]) -> "LevelFields":
-        """From a level that has been held to its schema."""
+    def from_data(cls, data: Mapping[str, Any], written: Any = None) -> "LevelFields":
+        """From a level that has been held to its schema, and the same before it was."""
+        data = _restore(data, written)
         entries = (entry or {} for entry in data.get("words") or ())
         return cls(
             data.get("id"),
@@ -62,6 +74,23 @@ class LevelFields(NamedTuple):
         if self.ignore:
             data["ignore"] = list(self.ignore)
         return data
+
+
+def _unchecked(document: Document) -> Any:
+    if document not in _UNCHECKED:
+        root = parse(Document(document.path, document.text), Report())
+        _UNCHECKED[document] = root and root.value
+    return _UNCHECKED[document]
+
+
+def _restore(value: Any, written: Any, key: str = "") -> Any:
+    """Put back text that the schema refused, such as a sentence that is too long."""
+    if type(value) is type(written) is dict:
+        return {key: _restore(part, written.get(key), key) for key, part in value.items()}
+    if type(value) is type(written) is list:
+        return [_restore(*pair, f"{key}[]") for pair in zip(value, written, strict=True)]
+    is_text = type(written) is str and key in ("themeWord", "word", "relation", "ignore[]")
+    return written if value is None and is_text else value
 
 
 def one_line(text: str) -> str:

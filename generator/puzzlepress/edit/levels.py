@@ -64,6 +64,7 @@ def change_levels(text: str, changes: Mapping[int, LevelFields]) -> str:
     """
     editor = Editor(text)
     places = editor.root.children() if type(editor.root.value) is list else [editor.root]
+    merged = []
     for position, fields in changes.items():
         if not 0 <= position < len(places):
             raise RefusalError("that level is no longer in the file", "load it again")
@@ -71,8 +72,12 @@ def change_levels(text: str, changes: Mapping[int, LevelFields]) -> str:
         twin = _copy(place)
         schema.load("levels", "level").fit(twin, Report())
         _correct_keys(editor, place, twin)
-        old = LevelFields.from_data(twin.value or {}).as_data()
-        editor.put(place, _merge(place.value, old, fields.as_data()))
+        old = LevelFields.from_data(twin.value or {}, place.value).as_data()
+        merged.append((place, _merge(place.value, old, fields.as_data())))
+    if (corrected := editor.finish()) != text:
+        return change_levels(corrected, changes)
+    for place, value in merged:
+        editor.put(place, value)
     return editor.finish()
 
 

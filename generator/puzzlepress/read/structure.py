@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from puzzlepress.dates import DATE_HELP, parse_date
-from puzzlepress.diagnostics import Report, Rule, Severity
+from puzzlepress.diagnostics import Report, Rule, Severity, Splice
 from puzzlepress.document import Place, Span
 from puzzlepress.phrases import character, closest, listing, quoted, short
 
@@ -51,7 +51,7 @@ _KINDS = {
 # Names that people reach for, which are too far from ours to be found as misspellings.
 _SYNONYMS = {"theme": "themeWord", "pinned": "date", "pin": "date", "clue": "relation"}
 
-Problem = tuple[Rule, Place | Span, str, str]
+Problem = tuple[Rule, Place | Span, str, str, Splice | None]
 _validators: dict[int, Any] = {}
 _closest = lru_cache(maxsize=1000)(closest)
 
@@ -112,7 +112,7 @@ def _unknown_keys(block: Place, error: Any) -> Iterator[Problem]:
     keys = _keys(error)
     if len(keys) > 20:
         message = f"{len(keys):,} keys here are unknown, starting with `{short(keys[0])}`"
-        yield UNKNOWN_KEY, block.at(keys[0]).key_span, message, f"use {listing(known, 'or')}"
+        yield UNKNOWN_KEY, block.at(keys[0]).key_span, message, f"use {listing(known, 'or')}", None
         block.parent[block.key] = {}
         block.document.starts[id(block.value)] = []
         return
@@ -123,13 +123,14 @@ def _unknown_keys(block: Place, error: Any) -> Iterator[Problem]:
         if hidden := [char for char in key if not char.isprintable()]:
             message = f"this key holds {character(hidden[0])}"
         if meant and meant in known and meant not in block.value:
-            yield UNKNOWN_KEY, span, message, f"did you mean {meant}?"
+            fix = Splice(span, meant) if key.lower() == meant.lower() else None
+            yield UNKNOWN_KEY, span, message, f"did you mean {meant}?", fix
             place.rename(meant)
             continue
         help = f"the keys here are {listing(known)}; see that the line is indented as you meant"
         if place.value == "" and span.document.text[: span.start].endswith(", "):
             help = "inside { }, a comma ends the text: put the whole sentence in double quotes"
-        yield UNKNOWN_KEY, span, message, help
+        yield UNKNOWN_KEY, span, message, help, None
         place.remove()
 
 
@@ -138,7 +139,7 @@ def _missing(block: Place, error: Any) -> Problem:
     what = error.schema.get("title", "block").lower()
     lines = [f"`{key}: {_example(error.schema['properties'][key])}`" for key in keys]
     message = f"this {what} has no {listing([f'`{key}`' for key in keys], 'or')}"
-    return MISSING, block, message, f"add {listing(lines)}"
+    return MISSING, block, message, f"add {listing(lines)}", None
 
 
 def _example(schema: dict[str, Any]) -> str:

@@ -1,5 +1,6 @@
 """Brings a game's entry in the lock up to date with its content."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, timedelta
 from zlib import crc32
@@ -139,7 +140,7 @@ def _checksums(
     for id, level in levels.items():
         if "" in level.words or not (id in planned or id in known):
             continue
-        checksum = f"{crc32(' '.join(sorted(level.words)).encode()):08x}"
+        checksum = answers_checksum(level.words)
         if id in played and known.get(id, checksum).lstrip(_WITHDRAWN) != checksum:
             on = game.start + timedelta(played[id])
             message = f"level {id} was published for {on} with other answers"
@@ -156,3 +157,7 @@ def _checksums(
             help = "the archive will show it as withdrawn; to keep it there, use `retired: true`"
             report.add(PLAYED_LEVEL, game.place.key_span, message, help)
     return known
+
+
+def answers_checksum(words: Iterable[str]) -> str:
+    return f"{crc32(' '.join(sorted(words)).encode()):08x}"

@@ -1,0 +1,141 @@
+"""Makes the fixes that problems carry."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import yaml
+
+from puzzlepress.diagnostics import (
+    Diagnostic,
+    Drop,
+    RefusalError,
+    Reorder,
+    Report,
+    Rewrite,
+    Splice,
+)
+from puzzlepress.document import Document, Place
+from puzzlepress.edit.editor import Change, Editor, apply
+from puzzlepress.edit.files import save
+from puzzlepress.read.files import is_yaml
+
+# Fixes of different kinds may overlap, so a file gets one kind at a time.
+_KINDS = (Splice, Rewrite, Drop, Reorder)
+_MOST_ROUNDS = 12
+
+
+def mend_all(
+    check: Callable[[], Report], may_mend: Callable[[Diagnostic], bool]
+) -> tuple[list[Diagnostic], dict[Path, str], Report]:
+    """Gives what was mended, why some files were left alone, and the problems that remain."""
+    mended: list[Diagnostic] = []
+    refused: dict[Path, str] = {}
+    report = check()
+    for _ in range(_MOST_ROUNDS):
+        by_file = defaultdict(list)
+        for found in filter(may_mend, report):
+            by_file[found.span.document.path].append(found)
+        before, refused = len(mended), {}
+        for path, problems in by_file.items():
+            try:
+                text, done = mend(problems)
+                save(path, problems[0].span.document.text, text)
+                mended += done
+            except RefusalError as refusal:
+                refused[path] = str(refusal)
+            except OSError as error:
+                refused[path] = error.strerror or str(error)
+        if len(mended) == before:
+            break
+        report = check()
+    return mended, refused, report
+
+
+def mend(problems: Sequence[Diagnostic]) -> tuple[str, list[Diagnostic]]:
+    """The text of one file with some of its problems mended, and which those are."""
+    document = problems[0].span.document
+    refusal = RefusalError("there is nothing to mend")
+    for kind in _KINDS:
+        batch = [found for found in problems if isinstance(found.fix, kind)]
+        # One value that an alias shares should not hold back the others.
+        unshared = [found for found in batch if not found.span.text.startswith(("&", "*"))]
+        for attempt in filter(None, [batch] if unshared == batch else [batch, unshared]):
+            try:
+                text = _mend_lines(document, attempt) or _mend_yaml(document.text, attempt)
+            except RefusalError as error:
+                refusal = error
+            else:
+                if text != document.text:
+                    return text, attempt
+    raise refusal
+
+
+def _mend_lines(document: Document, problems: Sequence[Diagnostic]) -> str | None:
+    """For a plain file with a word on each line; None for any other."""
+    words = document.root.value if document.top else None
+    if is_yaml(document.path) or type(words) is not list or type(words[0]) is not str:
+        return None
+    changes = []
+    for found in problems:
+        line = document.line_span(found.line)
+        if isinstance(found.fix, Rewrite):
+            changes.append(Change(found.span.start, line.end, found.fix.text))
+        else:
+            changes.append(Change(document.line_span(found.line - 1).end, line.end, ""))
+    return apply(document.text, changes)
+
+
+def _mend_yaml(text: str, problems: Sequence[Diagnostic]) -> str:
+    editor = Editor(text)
+    # The checker has changed its own copy of the data, so values are found by their offsets.
+    places = defaultdict(list)
+    for place in _walk(editor.root):
+        places[type(place.value), editor.skip_blanks(editor.start(place))].append(place)
+    keys = {
+        start: child
+        for (kind, _), blocks in places.items()
+        if kind is dict and isinstance(problems[0].fix, Splice)
+        for start, child in zip(editor.heads(blocks[0]), blocks[0].children(), strict=True)
+    }
+    lists = {id(p.value): p for (kind, _), same in places.items() if kind is list for p in same}
+    dropped = defaultdict(set)
+    for found in problems:
+        match found.fix:
+            case Rewrite(place, new):
+                for twin in places[str, editor.skip_blanks(place.span.start)]:
+                    editor.put(twin, new)
+            case Reorder(place, order):
+                for twin in places[list, place.span.start]:
+                    editor.reorder(twin, order)
+            case Drop(place):
+                for twin in places[str, place.span.start]:
+                    dropped[id(twin.parent)].add(twin.key)
+            case Splice(span, new) if new.startswith('"') and places[str, span.start]:
+                _quote(editor, places[str, span.start][0], Change(span.start, span.end, new))
+            case Splice(span, new):
+                editor.change(span.start, span.end, new)
+                if new.strip() and span.start in keys:
+                    keys[span.start].rename(new)
+    for parent, indices in dropped.items():
+        editor.remove(lists[parent], indices)
+    return editor.finish()
+
+
+def _quote(editor: Editor, place: Place, change: Change) -> None:
+    if (end := editor.end(place)) > change.end:
+        # The sentence goes on in the next line.
+        rest = editor.text[change.end : end].replace("\\", "\\\\").replace('"', '\\"')
+        change = Change(change.start, end, f'{change.text[:-1]}{rest}"')
+    editor.change(*change)
+    try:
+        editor.expect(place, yaml.load(change.text, Loader=yaml.CBaseLoader))
+    except yaml.YAMLError:
+        raise RefusalError("a sentence holds a character that YAML cannot read") from None
+
+
+def _walk(place: Place) -> Iterator[Place]:
+    yield place
+    if type(place.value) is not str:
+        for child in place.children():
+            yield from _walk(child)

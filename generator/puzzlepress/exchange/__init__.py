@@ -1,0 +1,1 @@
+"""Levels from and to spreadsheets, JSON and TypeScript."""
