@@ -85,6 +85,7 @@ def _dependencies(package: metadata.Distribution) -> set[str]:
             name = re.split(r"[^\w.-]", requirement)[0].lower()
             # One with a condition may be for this system only.
             if ";" not in requirement and name not in found:
-                waiting.append(metadata.distribution(name))
-                found[name] = waiting[-1].version
+                with suppress(metadata.PackageNotFoundError):
+                    waiting.append(metadata.distribution(name))
+                    found[name] = waiting[-1].version
     return {f"{name}=={v}" for name, v in found.items() if re.fullmatch(r"[0-9.]+", v)}

@@ -27,7 +27,8 @@ def package_files() -> dict[str, Path]:
 def make_wheel(installed: Distribution) -> tuple[str, bytes]:
     stem = f"puzzlepress-{installed.version}"
     info = f"{stem}.dist-info"
-    files = {f"puzzlepress/{name}": path.read_bytes() for name, path in sorted(package_files().items())}
+    paths = package_files()
+    files = {f"puzzlepress/{name}": paths[name].read_bytes() for name in sorted(paths)}
     for name in ("METADATA", "entry_points.txt", "licenses/LICENSE"):
         files[f"{info}/{name}"] = (installed.read_text(name) or "").encode()
     files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {_TAG}\n".encode()

@@ -123,13 +123,13 @@ def test_the_schedule_is_kept_alive(hub):
 
 
 def test_the_gitlab_recipe_keeps_the_lock(hub):
-    build_step = yaml.safe_load(recipe("GitLab Pages", "yaml"))["pages"]["script"][-1]
-    played = []
+    lines = yaml.safe_load(recipe("GitLab Pages", "yaml"))["pages"]["script"]
+    job = "\n".join(line for line in lines if not line.startswith("pip "))
     for id, day in enumerate((0, 9, 20), 7):
-        add_level(hub, id)
         hub.checkout()
+        add_level(hub, id)
         git(hub.runner, "checkout", "--quiet", "--detach")
-        done = hub.shell(build_step, day, CI_PAGES_URL=hub.url.rstrip("/"))
+        done = hub.shell(job, day, CI_DEFAULT_BRANCH="main", CI_PAGES_URL=hub.url.rstrip("/"))
         assert done.returncode == 0, done.stdout
         played = hub.served(day + 2) if day else []
         hub.deploy("public")
@@ -141,7 +141,6 @@ def test_the_gitlab_recipe_keeps_the_lock(hub):
 def test_the_web_server_recipe_keeps_the_lock(hub):
     hub.protect("main")
     hub.checkout()
-    played = []
     for id, day in enumerate((0, 9, 20), 7):
         played = hub.served(day + 2) if day else []
         add_level(hub, id)
