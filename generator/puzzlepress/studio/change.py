@@ -18,7 +18,7 @@ class StoppedError(RefusalError):
     """The checker objects to a change."""
 
     def __init__(self, problems: list[Json]) -> None:
-        super().__init__("Not saved.")
+        super().__init__("Not saved, because the checker would object.")
         self.problems = problems
 
 

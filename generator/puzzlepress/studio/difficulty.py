@@ -25,7 +25,9 @@ def neighbours(word: str, words: WordList) -> list[str]:
     spellings = {
         word[:at] + letter + word[at + 1 :] for at in range(len(word)) for letter in words.alphabet
     }
-    near = [other for other in spellings - {word} - offensive.vulgar(language) if other in accepted]
+    near = [
+        other for other in spellings - {word} - offensive.unsuitable(language) if other in accepted
+    ]
     if frequency.has_frequencies(language):
         near = [other for other in near if frequency.zipf(other, language) >= _KNOWN]
     return sorted(near, key=lambda other: (-frequency.zipf(other, language), other))

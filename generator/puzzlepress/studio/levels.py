@@ -12,9 +12,10 @@ from puzzlepress.edit.levels import append_levels, change_levels
 from puzzlepress.model import ANSWER_LENGTHS, Game, Level
 from puzzlepress.pipeline import Checked
 from puzzlepress.schedule import next_id
-from puzzlepress.studio import difficulty, problems
+from puzzlepress.studio import difficulty
 from puzzlepress.studio.change import Change, StoppedError
 from puzzlepress.studio.forms import Json, as_form, find_game, from_form, keyed
+from puzzlepress.studio.problems import Problems
 
 
 @dataclass
@@ -27,13 +28,7 @@ class Tried:
     level: Level
 
     def problems(self) -> list[Json]:
-        """The level's own, and those that it causes elsewhere."""
-        caused = set(map(id, self.change.caused))
-        return [
-            problems.as_json(problem, key, self.level if key == self.key else None)
-            for problem, key in problems.locate(self.change.after.report, self.game)
-            if key == self.key or id(problem) in caused
-        ]
+        return Problems(self.game).of_form(self.key, self.change.after.report, self.change.caused)
 
 
 def revision(text: str | None) -> str:

@@ -6,9 +6,9 @@ from datetime import date
 from puzzlepress.model import Game
 from puzzlepress.pipeline import Checked
 from puzzlepress.schedule.calendar import Calendar
-from puzzlepress.studio import problems
 from puzzlepress.studio.forms import Json, as_form, keyed, read_date, theme_games
 from puzzlepress.studio.levels import revision
+from puzzlepress.studio.problems import Problems
 
 
 def overview(checked: Checked, asked: Json) -> Json:
@@ -21,7 +21,7 @@ def overview(checked: Checked, asked: Json) -> Json:
         "games": [{"name": game.name, "title": game.title} for game in games],
         "wordLists": list(site.word_lists if site else ()),
         "game": game and _game(game, checked.schedule.calendars.get(game.name)),
-        "problems": [problems.as_json(*pair) for pair in problems.locate(checked.report, game)],
+        "problems": list(map(Problems(game).as_json, checked.report)),
     }
 
 

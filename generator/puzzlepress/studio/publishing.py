@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from puzzlepress import pipeline
+from puzzlepress.atomic import write_atomically
+from puzzlepress.compile.bundles import digest
 from puzzlepress.diagnostics import RefusalError
 from puzzlepress.phrases import count, listing
 from puzzlepress.pipeline import Checked
 from puzzlepress.studio.clone import Clone
-from puzzlepress.studio.git import Git, GitError
+from puzzlepress.studio.git import GitError
+from puzzlepress.studio.merging import ClashError, Merge
 
 _SAFE = "Your work is still here, just as it was."
 _ASK = "Ask whoever looks after the site"
@@ -45,15 +47,14 @@ _CAUSES = {
         f"{_ASK}, and show them the details.",
     ),
 }
-_NOBODY = {
-    f"GIT_{role}_{part}": "studio" for role in ("AUTHOR", "COMMITTER") for part in ("NAME", "EMAIL")
-}
 
 
 class PublishingError(RefusalError):
-    def __init__(self, message: str, help: str, details: str = "") -> None:
+    def __init__(
+        self, message: str, help: str, details: str = "", *, may_give_way: bool = False
+    ) -> None:
         super().__init__(message, f"{_SAFE} {help}")
-        self.details = details
+        self.details, self.may_give_way = details, may_give_way
 
 
 def status(clone: Clone, checked: Checked) -> dict[str, object]:
@@ -65,17 +66,21 @@ def status(clone: Clone, checked: Checked) -> dict[str, object]:
     }
 
 
-def get_latest(clone: Clone, checked: Checked) -> str:
+def get_latest(clone: Clone, checked: Checked, *, gives_way: bool = False) -> str:
+    """With `gives_way`, their lines win a conflict, and our files are kept as copies."""
     with _explained():
         _, _, theirs = _fetch(clone)
         if not (news := int(clone.git("rev-list", "--count", f"HEAD..{theirs}"))):
             return "You have the latest version already."
         own, old = _own_work(clone, checked, theirs)
         with clone.scratch() as scratch:
-            new = _combine(clone, scratch, theirs, old)
-            commit = scratch("rev-parse", "HEAD")
+            merge = Merge(clone, scratch, checked, gives_way)
+            new, commit = merge.run(theirs, old), scratch("rev-parse", "HEAD")
+        overruled = (clone.git.folder / name for name in merge.overruled)
+        copies = [_keep_copy(file) for file in overruled if file.is_file()]
         clone.move(commit, old, new, own, really=True)
-    return f"Got {count(news, 'update')}. You have the latest version now."
+    kept = f" Your version is kept in {listing(copies)}." if copies else ""
+    return f"Got {count(news, 'update')}.{_renumbering(merge)}{kept}"
 
 
 def send(clone: Clone, checked: Checked, note: str) -> str:
@@ -87,10 +92,11 @@ def send(clone: Clone, checked: Checked, note: str) -> str:
         _refuse_other_commits(clone, theirs)
         own, old = _own_work(clone, checked, theirs)
         with clone.scratch() as scratch:
-            new = _combine(clone, scratch, theirs, old)
+            merge = Merge(clone, scratch, checked)
+            new = merge.run(theirs, old)
             if not clone.differences(theirs, new):
                 return "There is nothing to send: the shared copy has all your work."
-            _refuse_errors(scratch.folder / clone.content, checked)
+            _refuse_errors(merge)
             if clone.differences(scratch("rev-parse", "HEAD"), new):
                 scratch("commit", "-m", " ".join(note.replace("\0", "").split()) or "Edit content")
             commit = scratch("rev-parse", "HEAD")
@@ -100,13 +106,19 @@ def send(clone: Clone, checked: Checked, note: str) -> str:
         clone.move(commit, old, commit, own, really=True)
     except GitError:
         return "Sent for publishing. Choose Get latest to bring this computer up to date."
-    return "Sent for publishing."
+    return f"Sent for publishing.{_renumbering(merge)}"
 
 
 @contextmanager
 def _explained() -> Iterator[None]:
     try:
         yield
+    except ClashError as clash:
+        message = f"You and someone else have changed the same lines of {listing(clash.files)}."
+        help = "Theirs is in the shared copy. You can take their lines, and then edit them."
+        if clash.committed:
+            help = f"{_ASK} to merge the two with git."
+        raise PublishingError(message, help, may_give_way=not clash.committed) from None
     except GitError as error:
         said = str(error)
         known = (words for signs, words in _CAUSES.items() if any(sign in said for sign in signs))
@@ -138,34 +150,19 @@ def _own_work(clone: Clone, checked: Checked, theirs: str) -> tuple[list[str], s
     return own, clone.tree_with(own)
 
 
-def _combine(clone: Clone, scratch: Git, theirs: str, tree: str) -> str:
-    """Merge their commits, stage our files on top, and give the tree of it all."""
-    unsigned = ("commit-tree", "--no-gpg-sign", "-p", "HEAD", "-m", "Unsent work", tree)
-    ours = clone.git.having(**_NOBODY)(*unsigned)
-    if _merge(clone, scratch, theirs, "merge", "--ff", "-m", "Merge the latest content", theirs):
-        scratch("commit", "--no-edit")
-    _merge(clone, scratch, theirs, "cherry-pick", "--no-commit", ours)
-    return scratch("write-tree")
+def _keep_copy(file: Path) -> str:
+    """Under a name that the site does not read, so that it is never sent."""
+    data = file.read_bytes()
+    copy = file.with_name(f"{file.stem}.mine-{digest(data)}.txt")
+    write_atomically(copy, data)
+    return copy.name
 
 
-def _merge(clone: Clone, scratch: Git, theirs: str, *command: str) -> bool:
-    """Whether it stopped at the lock, which is then theirs: they know what has been published."""
-    try:
-        scratch(*command)
-    except GitError as error:
-        clashes = scratch.names("diff", "--name-only", "--diff-filter=U")
-        if not clashes:
-            raise
-        if files := [name.removeprefix(clone.content) for name in clashes if name != clone.lock]:
-            message = f"You and someone else have changed the same part of {listing(files)}."
-            help = (
-                "Their version is safe in the shared copy. Agree on which should stand: either "
-                f"of you can undo that change, and then this will work. Or {_ASK.lower()}."
-            )
-            raise PublishingError(message, help, str(error)) from None
-        scratch("restore", "--source", theirs, "--staged", "--worktree", "--", clone.lock)
-        return True
-    return False
+def _renumbering(merge: Merge) -> str:
+    return "".join(
+        f" {level.theme} is now level {level.id}, as a colleague had used its id."
+        for level in merge.renumbered
+    )
 
 
 def _refuse_other_commits(clone: Clone, theirs: str) -> None:
@@ -177,11 +174,11 @@ def _refuse_other_commits(clone: Clone, theirs: str) -> None:
         raise PublishingError(message, help, "\n".join(others))
 
 
-def _refuse_errors(combined: Path, checked: Checked) -> None:
+def _refuse_errors(merge: Merge) -> None:
     """Two sets of changes can each be right, and be wrong together."""
-    report = pipeline.check(combined, checked.today).report
+    report = merge.check().report
     if errors := [found.message for found in report if found.severity == "error"]:
         message = "Together with the shared copy, your changes would give errors."
         help = "Choose Get latest, mend what Problems lists, and send again."
-        details = "\n".join(errors).replace(f"{combined.as_posix()}/", "")
+        details = "\n".join(errors).replace(f"{merge.scratch.folder.as_posix()}/", "")
         raise PublishingError(message, help, details)

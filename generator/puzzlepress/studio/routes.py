@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 
 from puzzlepress.compile.bundles import Files, digest
@@ -44,7 +44,7 @@ class _Studio:
                 asked = await _read(request)
                 async with self.writing if writes else nullcontext():
                     checked = (await self.live.current()).checked
-                    return JSONResponse(await asyncio.to_thread(answer, checked, asked))
+                    return _json(await asyncio.to_thread(answer, checked, asked))
             except RefusalError as refusal:
                 return _refusal(refusal)
             except OSError as error:
@@ -52,7 +52,7 @@ class _Studio:
                 return _refusal(RefusalError(message, "Put that right, and try again."))
             except (LookupError, TypeError, ValueError, AttributeError, ClientDisconnect) as error:
                 said = {"message": "The studio cannot use that.", "details": ascii(error)[:200]}
-                return JSONResponse(said, 400)
+                return _json(said, 400)
 
         return Route(f"/api/{name}", endpoint, methods=["POST"])
 
@@ -77,7 +77,7 @@ class _Studio:
         return publishing.status(clone, checked) if clone else None
 
     def get_latest(self, checked: Checked, asked: Json) -> str:
-        return publishing.get_latest(self._clone(), checked)
+        return publishing.get_latest(self._clone(), checked, gives_way=bool(asked.get("givesWay")))
 
     def send(self, checked: Checked, asked: Json) -> str:
         return publishing.send(self._clone(), checked, asked["note"])
@@ -130,5 +130,10 @@ def _refusal(refusal: RefusalError) -> Response:
     if isinstance(refusal, StoppedError):
         said["problems"] = refusal.problems
     if isinstance(refusal, publishing.PublishingError):
-        said["details"] = refusal.details
-    return JSONResponse(said, 409 if isinstance(refusal, ChangedError) else 422)
+        said |= {"details": refusal.details, "mayGiveWay": refusal.may_give_way}
+    return _json(said, 409 if isinstance(refusal, ChangedError) else 422)
+
+
+def _json(value: object, status: int = 200) -> Response:
+    """In ASCII, which can also spell a file name that is not Unicode."""
+    return Response(json.dumps(value), status, media_type="application/json")

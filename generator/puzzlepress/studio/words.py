@@ -7,10 +7,10 @@ from puzzlepress.edit.files import naming
 from puzzlepress.edit.wordlists import Part, add_word, remove_word
 from puzzlepress.pipeline import Checked
 from puzzlepress.read.words import tidy
-from puzzlepress.studio import problems
 from puzzlepress.studio.change import Change, StoppedError
 from puzzlepress.studio.difficulty import how_common
 from puzzlepress.studio.forms import Json, find_game
+from puzzlepress.studio.problems import Problems
 from puzzlepress.wordlist import WordList
 
 _SUGGESTIONS = 40
@@ -43,7 +43,7 @@ def set_word(checked: Checked, asked: Json) -> Json:
         text = (add_word if asked["listed"] else remove_word)(text, part, word)
     change = Change(checked, document.path, document.text, text)
     if errors := [problem for problem in change.caused if problem.severity == "error"]:
-        raise StoppedError(list(map(problems.as_json, errors)))
+        raise StoppedError(list(map(Problems(None).as_json, errors)))
     change.save()
     return {}
 

@@ -31,9 +31,9 @@ export interface Problem {
   message: string;
   help: string;
   level: string | null;
-  /** Only for a problem of the level in the form. */
-  field: string | null;
-  keepable: boolean;
+  /** Only in a form, where a problem that the level causes elsewhere has no field. */
+  field?: string | null;
+  keepable?: boolean;
 }
 
 export interface Game {
@@ -119,7 +119,7 @@ export interface Calls {
   ];
   "set-word": [{ list: string; word: string; part: Part; listed: boolean }, object];
   unsent: [object, Unsent | null];
-  "get-latest": [object, string];
+  "get-latest": [{ givesWay?: boolean }, string];
   send: [{ note: string }, string];
 }
 
@@ -128,6 +128,7 @@ export interface Refusal {
   help?: string;
   details?: string;
   problems?: Problem[];
+  mayGiveWay?: boolean;
 }
 
 export type Result<Answer> =

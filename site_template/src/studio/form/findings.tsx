@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { call, type Fields, type Game, type Problem, type Refusal } from "../api";
 import { useDesk } from "../desk";
 import { Message, Refused } from "../parts/messages";
+import { themeOf } from "../phrases";
 
 interface Props {
   game: Game;
@@ -24,8 +25,8 @@ export function Findings({ game, fields, problems, change }: Props) {
   }
 
   function remedy({ rule, field, keepable }: Problem): [string, () => void] | undefined {
-    if (!field) return;
     if (keepable) return ["Keep it as it is", () => change({ ignore: [...fields.ignore, rule] })];
+    if (!field) return;
     if (rule === "duplicate-id") return ["Give it a new id", () => change({ id: null })];
     if (rule === "word-order") {
       const words = [...fields.words].sort((a, b) => a.word.length - b.word.length);
@@ -39,18 +40,21 @@ export function Findings({ game, fields, problems, change }: Props) {
     <>
       {problems.map((problem) => {
         const [label, act] = remedy(problem) ?? [];
+        const other = !problem.field && game.levels.find(({ key }) => key === problem.level);
         return (
           <Message {...problem} help={problem.rule === "missing" ? undefined : problem.help}>
-            {act && (
-              <button class="link" onClick={act}>
-                {label}
-              </button>
-            )}
-            {!problem.field && problem.level && (
-              <a class="link" href={`#/levels/${problem.level}`}>
-                Open that level
-              </a>
-            )}
+            <p class="row wrap place">
+              {act && (
+                <button class="link" onClick={act}>
+                  {label}
+                </button>
+              )}
+              {other && (
+                <a class="link" href={`#/levels/${other.key}`}>
+                  Open {themeOf(other.fields)}
+                </a>
+              )}
+            </p>
           </Message>
         );
       })}

@@ -1,16 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isDate } from "../../shell/dates";
 import { useAnswer } from "../answers";
-import { call, editOf, type Edit, type Entry, type Fields, type Game, type Refusal } from "../api";
+import { call, editOf, type Edit, type Entry, type Game, type Refusal } from "../api";
 import { useDesk } from "../desk";
-import { Message, Refused } from "../parts/messages";
 import { Empty, Heading } from "../parts/page";
-import { PlayTest } from "../parts/play-test";
 import { longDate, themeOf } from "../phrases";
 import { Conflict } from "./conflict";
 import { DifficultyCard } from "./difficulty";
 import { padded, same, useEdit } from "./edit";
 import { Findings } from "./findings";
+import { SaveCard } from "./save";
 import { ScheduleCard } from "./schedule";
 import { WordCard } from "./word";
 
@@ -90,20 +89,14 @@ export function LevelPage({ game, levelKey, pin }: Props) {
   const findings = (...names: (string | null)[]) => (
     <Findings
       {...{ game, fields, change }}
-      problems={problems.filter(({ field }) => names.includes(field))}
+      problems={problems.filter(({ field }) => names.includes(field ?? null))}
     />
   );
   const setWords = (words: Entry[]) => change({ words: padded({ ...fields, words }).words });
-  const saveWith = (changes: Partial<Fields>, anyway?: boolean) =>
-    save({ ...edit, fields: { ...fields, ...changes } }, anyway);
-  const stoppers = refusal?.problems?.filter(({ severity }) => severity !== "notice");
-  const mayInsist = stoppers?.every(
-    ({ severity, keepable }) => severity === "warning" && (!keepable || fields.draft),
-  );
 
   return (
     <div class="split" aria-busy={review.pending}>
-      <section class="editor">
+      <section class="editor" inert={isSaving}>
         <Heading
           title={level ? `Level ${level.fields.id ?? ""}: ${themeOf(level.fields)}` : "New level"}
           hidden
@@ -151,60 +144,13 @@ export function LevelPage({ game, levelKey, pin }: Props) {
         </div>
       </section>
       <aside class="side" aria-label="Saving, schedule and difficulty">
-        <section class="card">
-          <div class="head">
-            <h2>{level ? `Level ${level.fields.id ?? ""}` : "New level"}</h2>
-            {isUnsaved ? (
-              <button
-                class="link"
-                onClick={() => (
-                  replace(undefined),
-                  tell({
-                    text: "Changes discarded.",
-                    undo: () => (replace(edit), tell({ text: "Changes brought back." })),
-                  })
-                )}
-              >
-                Discard changes
-              </button>
-            ) : (
-              <span class="hint">{level && "Saved"}</span>
-            )}
-          </div>
-          <div class="row even">
-            <PlayTest game={game} edit={edit} refused={setRefusal} />
-            <button class="button" aria-disabled={isSaving} onClick={() => saveWith({})}>
-              Save
-            </button>
-          </div>
-          {stoppers ? (
-            <div role="alert">
-              <Message
-                severity="error"
-                message="Not saved yet"
-                help="See to the messages on this page first."
-              >
-                <p class="row wrap place">
-                  {!fields.draft && (
-                    <button class="link" onClick={() => saveWith({ draft: true })}>
-                      Save as a draft
-                    </button>
-                  )}
-                  {mayInsist && (
-                    <button class="link" onClick={() => saveWith({}, true)}>
-                      Save anyway
-                    </button>
-                  )}
-                </p>
-              </Message>
-            </div>
-          ) : (
-            <Refused refusal={refusal ?? (isSaving ? undefined : review.refusal)} />
-          )}
-          <div class="findings" aria-live="polite">
-            {findings(null)}
-          </div>
-        </section>
+        <SaveCard
+          {...{ game, level, edit, isUnsaved, isSaving, replace, save }}
+          refusal={refusal ?? (isSaving || review.pending ? undefined : review.refusal)}
+          refused={setRefusal}
+        >
+          {findings(null)}
+        </SaveCard>
         <ScheduleCard {...{ fields, level, change }}>{findings("pin")}</ScheduleCard>
         <DifficultyCard difficulty={review.answer?.difficulty} />
       </aside>

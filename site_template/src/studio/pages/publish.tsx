@@ -22,6 +22,9 @@ export function PublishPage({ unsent }: { unsent?: Unsent | null }) {
     setBusy("");
   }
 
+  const getLatest = (givesWay: boolean) =>
+    work("Getting the latest…", () => call("get-latest", { givesWay }));
+
   function send(event: Event) {
     event.preventDefault();
     work("Sending…", async () => {
@@ -48,11 +51,7 @@ export function PublishPage({ unsent }: { unsent?: Unsent | null }) {
             <h2>Your colleagues’ work</h2>
             <p class="hint">Fetch it before you begin. Your own changes are kept.</p>
           </div>
-          <button
-            class="button quiet"
-            aria-disabled={!!busy}
-            onClick={() => work("Getting the latest…", () => call("get-latest", {}))}
-          >
+          <button class="button quiet" aria-disabled={!!busy} onClick={() => getLatest(false)}>
             Get latest
           </button>
         </div>
@@ -84,6 +83,11 @@ export function PublishPage({ unsent }: { unsent?: Unsent | null }) {
         )}
       </div>
       <Refused refusal={result?.refusal} />
+      {result?.refusal?.mayGiveWay && (
+        <button class="button quiet more" onClick={() => getLatest(true)}>
+          Take theirs, and keep a copy of mine
+        </button>
+      )}
     </div>
   );
 }
