@@ -52,7 +52,7 @@ def test_mends_everything_and_keeps_the_rest(tmp_path, newline, encoding):
     assert "Mended 9 problems in 1 file." in check(content, "--fix", check=0).stdout
     expected = CLEAN.replace("\n", newline).encode(encoding)
     assert (content / "levels/all.yaml").read_bytes() == expected
-    assert "mend" not in check(content, "--fix", check=0).stdout.lower()
+    assert "Mended" not in check(content, "--fix", check=0).stdout
 
 
 def test_json_holds_only_what_remains(tmp_path):

@@ -104,7 +104,7 @@ def odd_levels():
         "http://a",
         "1e3",
         " a ",
-        "\u00a0b",
+        "\u00a0!",
     ]
     levels = [level(n) for n in range(1, 41)]
     for entry in (entry for one in levels for entry in one["words"]):

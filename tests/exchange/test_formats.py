@@ -26,7 +26,8 @@ RECORD = {"id": 6, "themeWord": "FIRE", "words": [entry._asdict() for entry in W
 SCRIPT = r"""
 import type { Level } from "./types"; // LEVELS = [ is below
 /* const LEVELS = [] */
-const NOTE = 'LEVELS = [';
+interface Pack { levels: Level[] }
+const OLD_LEVELS = [], NOTE = 'LEVELS = [';
 export const LEVELS: ReadonlyArray<{ id: number; words: Word[] }> = Object.freeze([
   { // it's the first
     id: 6, 'themeWord': `fire` as const,
@@ -81,6 +82,7 @@ SAME = {
     "title.csv": f"Plan; spring,,\n,,\n{HEADER}\n\n{ROW},,\n,,,\n7,,,,,,,\n{HEADER}\n",
     "typed.csv": CSV.replace("word 4", " Word_4").replace("6,FIRE,COAL,", "6.0, fire, coal, "),
     "lines.csv": CSV.replace("black, ", "black,\r\n"),
+    "pasted.csv": CSV.replace(" ", "\u00a0"),
     "decomposed.csv": CSV.replace("é", "e\u0301"),
     "reversed.tsv": "\r".join("\t".join(line.split("\t")[::-1]) for line in TSV.split("\n")),
     "book.xlsx": BOOK,
@@ -134,6 +136,8 @@ SHEET = "sheet1.xml"
 REFUSED = {
     "date.csv": (f"{HEADER},pinned\n{ROW},05/01/2027", "2: row 2: the date 05/01/2027 could be"),
     "day.csv": (f"{HEADER},pinned\n{ROW},2027-02-30", "'2027-02-30' is not a date"),
+    "serial.csv": (f"{HEADER},pinned\n{ROW},46696", "a spreadsheet's number for a date"),
+    "long.csv": (CSV + "1\n" * 200_000, "more than 200,000 rows"),
     "flag.csv": (f"{HEADER},draft\n{ROW},maybe", "row 2: `draft` is 'maybe'"),
     "id.csv": (CSV.replace("black, ", "black,\n") + "\n6.5" + ROW[1:], "5: row 4: '6.5' cannot"),
     "comma.csv": (CSV.replace("Dry.", "Dry, too."), "row 2: this has more cells"),
@@ -149,9 +153,11 @@ REFUSED = {
     "old.xls": (b"\xd0\xcf\x11\xe0", "is an .xls"),
     "cut.xlsx": (BOOK[:900], "damaged"),
     "far.xlsx": (repacked(BOOK, SHEET, lambda xml: xml.replace(b"H2", b"XFD1048576")), "spans"),
-    "code.ts": (SCRIPT.replace("id: 6", "id: next()"), "7: `next` is code"),
+    "code.ts": (SCRIPT.replace("id: 6", "id: next()"), "8: `next` is code"),
     "spread.ts": ("const LEVELS = [\n...OLD]", "2: `...OLD` is code"),
-    "filled.ts": (SCRIPT.replace("`fire`", "`${a}`"), "7: this text has a ${"),
+    "filled.ts": (SCRIPT.replace("`fire`", "`${a}`"), "8: this text has a ${"),
+    "pushed.ts": ("const LEVELS = []\nLEVELS.push(a)", "2: code adds"),
+    "closed.ts": ("const LEVELS = [{}],\n{}]", "2: the list of levels is closed"),
     "mapped.ts": ("const LEVELS = [].map(f)", "changed by code"),
     "twice.json": ('[{"id": 1,\n"id": 2}]', "2: `id` is written twice"),
     "comma.json": ('[{"id": 1\n"themeWord": "A"}]', "stands where a comma or } belongs"),
@@ -193,4 +199,4 @@ def test_a_mutated_file_gives_levels_or_a_message(tmp_path, name):
         else:
             data = mutate(SAME[name] if isinstance(SAME[name], bytes) else SAME[name].encode())
         levels, said = read(tmp_path, name, data)
-        assert levels or said or name == SHEET or name.endswith(".txt"), data
+        assert levels or said, data

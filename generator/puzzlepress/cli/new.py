@@ -34,8 +34,14 @@ def command(theme: tuple[str, ...], content: Path, today: date | None, game: str
     On a terminal, pick its words from suggestions and type their relations.
     """
     today = today or utc_today()
+    path, is_filled = _write_draft(" ".join(theme), content, today, game)
+    _show_draft(pipeline.check(content, today), path, is_filled)
+
+
+def _write_draft(theme: str, content: Path, today: date, game: str | None) -> tuple[Path, bool]:
+    """Gives the file that now ends with the draft, and whether the draft has no blanks."""
     checked, chosen = open_game(content, today, game)
-    theme_word = tidy(" ".join(theme), chosen.words.language)
+    theme_word = tidy(theme, chosen.words.language)
     if not any(map(str.isalpha, theme_word)):
         raise click.BadParameter("give a word, such as FIRE", param_hint="THEME")
     words = (Entry(),) * len(ANSWER_LENGTHS)
@@ -49,7 +55,7 @@ def command(theme: tuple[str, ...], content: Path, today: date | None, game: str
     with naming(path):
         new = append_levels(old or "", [LevelFields(level_id, theme_word, words, draft=True)])
     save(path, old, new)
-    _show_draft(pipeline.check(content, today), chosen.name, level_id, all(map(all, words)))
+    return path, all(map(all, words))
 
 
 def _ask(theme: str, game: Game) -> tuple[Entry, ...]:
@@ -98,19 +104,19 @@ def _prompt(question: str) -> str:
     return one_line(click.prompt(question, default="", show_default=False))
 
 
-def _show_draft(checked: pipeline.Checked, game: str, level_id: int, is_filled: bool) -> None:
+def _show_draft(checked: pipeline.Checked, path: Path, is_filled: bool) -> None:
     """Say where the draft is, and what the checker finds in it besides its blanks."""
     assert checked.site
-    levels = next(other.levels for other in checked.site.games if other.name == game)
-    start = next(level.place.span for level in levels if level.id == level_id)
+    levels = (level for game in checked.site.games for level in game.levels)
+    *_, draft = (level for level in levels if level.place.document.path == path)
+    start = draft.place.span
     report = Report()
     for found in checked.report:
-        # The draft is the last level of its file.
-        is_own = found.span.document is start.document and found.span.start >= start.start
+        is_own = found.span.document.path == path and found.span.start >= start.start
         if is_own and found.rule != MISSING.name:
             report.extend([found])
     print_report(report)
     if report or is_filled:
         click.echo(render.summary(report))
     step = "To publish it," if is_filled else "Fill in its words and relations, and then"
-    click.echo(f"Level {level_id} is a draft at {start}. {step} delete `draft: true`.")
+    click.echo(f"Level {draft.id} is a draft at {start}. {step} delete `draft: true`.")

@@ -29,6 +29,8 @@ _ID = re.compile(r"#?([0-9]{1,9}|[1-9][0-9]{0,2}(?:[, \xa0\u202f'][0-9]{3}){1,2}
 _MIDNIGHT = re.compile(r"[T ](?:0?0:00(?::00(?:\.0+)?)?Z?|12:00(?::00)?\sAM)$")
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? ", re.IGNORECASE)
 _THREE_PARTS = re.compile(r"(\w+?)(?:st|nd|rd|th)?([-/., ]+)(\w+?)(?:st|nd|rd|th)?[-/., ]+(\d+)")
+# Pasting from the web leaves no-break spaces. Before a unit or a French sign, they are meant.
+_PASTED_SPACE = re.compile(r"\xa0(?<!«.)(?![:;!?»%]|(?<=\d.)\w{1,3}\b)")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
@@ -57,6 +59,8 @@ def read_level(
 
 
 def tidy_entry(word: str, relation: str, language: str) -> Entry:
+    if "\xa0" in relation:
+        relation = _PASTED_SPACE.sub(" ", relation)
     return Entry(tidy(word, language), normalize("NFC", one_line(relation).strip()))
 
 
@@ -90,6 +94,9 @@ def _date(text: str) -> date | None:
     if days:
         message = f"the date {text} could be {days[0]} or {days[1]}"
         raise UnreadableError(message, "write the one that you mean, as year-month-day")
+    if re.fullmatch(r"[0-9]{5}(?:\.0+)?", text):
+        message = f"{text} is a spreadsheet's number for a date, which differs between workbooks"
+        raise UnreadableError(message, f"format the column as dates, or {DATE_HELP}")
     raise UnreadableError(f"'{short(text)}' is not a date that can be used", DATE_HELP)
 
 

@@ -18,14 +18,25 @@ _HEAD = 1 << 18
 
 def read_delimited(source: Source) -> None:
     text = source.document.text
-    if max(text.count("\n"), text.count("\r")) > 10 * MAX_ROWS:
-        raise too_many_rows()
     declared = _DECLARED.match(text)
     separators = (declared[1].strip('" ') if declared else "") + _SEPARATORS
     separator = next((sign for sign in separators if _has_header(text[:_HEAD], sign)), None)
+    _refuse_if_long(text, separator or ",")
     lines = _lines(source, separator or ",", first=0 if declared else 1)
     if not (separator and table.read_table(source, lines, delimited=True)):
         raise UnreadableError("no row of this file names the columns", table.COLUMNS_HELP)
+
+
+def _refuse_if_long(text: str, separator: str) -> None:
+    """Empty rows do not count, since Excel may write all the million that a sheet has."""
+    lines = max(text.count("\n"), text.count("\r"))
+    if lines > 10 * MAX_ROWS:
+        raise too_many_rows()
+    if lines > MAX_ROWS:
+        with suppress(csv.Error):
+            rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+            if next(islice(filter(any, rows), MAX_ROWS, None), None):
+                raise too_many_rows()
 
 
 def _has_header(text: str, separator: str) -> bool:
@@ -39,7 +50,6 @@ def _lines(source: Source, separator: str, first: int) -> Iterator[table.Line]:
     """Rows are numbered as a spreadsheet shows them, which may differ from the file's lines."""
     text = io.StringIO(source.document.text.rstrip("\x1a"), newline="")
     rows = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
-    filled = 0
     for number in count(first):
         origin = Origin(rows.line_num + 1, f"row {number}")
         try:
@@ -57,8 +67,6 @@ def _lines(source: Source, separator: str, first: int) -> Iterator[table.Line]:
             # Google Sheets writes TSV with no quoting, so a quote there is a part of the text.
             cells = source.document.line_span(origin.line).text.split("\t")
         if any(cells):
-            if (filled := filled + 1) > MAX_ROWS:
-                raise too_many_rows()
             yield origin, cells
 
 

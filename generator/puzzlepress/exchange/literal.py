@@ -11,10 +11,14 @@ from puzzlepress.read.parse import MAX_DEPTH
 _COMMENT = r"//[^\r\n]*+|/\*.*?(?:\*/|\Z)"
 _TEXT = r""""(?:[^"\\\r\n]++|\\\r\n|\\.)*+"|'(?:[^'\\\r\n]++|\\\r\n|\\.)*+'|`(?:[^`\\]++|\\.)*+`"""
 _TOKEN = re.compile(rf"\s*+(?:(?:{_COMMENT})\s*+)*+({_TEXT}|[\w$.-]++|.|\Z)", re.DOTALL)
+# Comments and texts, closed or not, are matched in order to be passed over.
 _DECLARATION = re.compile(
-    rf"""{_COMMENT}|{_TEXT}|\b(?P<name>\w*levels\w*+|export\s+default|module\.exports)\b
-    \s*+(?::[^=]{{0,2000}}+)?=?\s*+(?:Object\.freeze\(\s*+)?(?:<[^=]{{1,200}}?>\s*+)?(?P<list>\[)""",
-    re.DOTALL | re.IGNORECASE | re.VERBOSE,
+    rf"""{_COMMENT} | {_TEXT} | ["'][^\r\n]*+ | `.*+
+    | \b(?P<grown>LEVELS\.(?:push|unshift|splice)\()
+    | \b(?: (?:const|let|var)\s++ (?P<name>\w{{0,40}}(?i:levels)\w*+) \s*+ (?::[^=]{{0,2000}}+)? =
+          | (?P<bare>LEVELS)\s*+= | module\.exports\s*+= | export\s++default )
+      \s*+ (?:Object\.freeze\(\s*+)? (?:<[^=]{{1,200}}?>\s*+)? (?P<list>\[)""",
+    re.DOTALL | re.VERBOSE,
 )
 _NUMBER = re.compile(r"-?[0-9][0-9_]*(?:\.[0-9]*)?(?:[eE]-?[0-9]+)?")
 _KEY = re.compile(r"[\w$]+")
@@ -49,14 +53,20 @@ def read_literal(document: Document) -> Data:
     data = parser.value(0)
     if parser.token.startswith("."):
         parser.stop(f"the levels are changed by code: {short(parser.token)}", _DATA_HELP)
+    if parser.token == ",":
+        parser.take()
+    if parser.token in ("{", "]"):
+        parser.stop("the list of levels is closed before this", "delete the stray ] above")
     return data
 
 
 def _find_levels(document: Document) -> int:
-    found = [match for match in _DECLARATION.finditer(document.text) if match["list"]]
-    # `LEVELS[0]` is a use, and no declaration.
-    found = [m for m in found if "=" in m[0] or m["name"].startswith("export")]
-    found = [match for match in found if match["name"] == "LEVELS"] or found
+    found = [match for match in _DECLARATION.finditer(document.text) if match.lastgroup]
+    for match in found:
+        if match["grown"]:
+            origin = Origin(document.position(match.start())[0])
+            raise UnreadableError("code adds to the levels here", "put them in the list", origin)
+    found = [match for match in found if match["bare"] or match["name"] == "LEVELS"] or found
     if len(found) == 1:
         return found[0].start("list")
     if not found:

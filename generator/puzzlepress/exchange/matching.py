@@ -142,7 +142,11 @@ def _changes(old: LevelFields, row: Row) -> dict[str, Any]:
 def _describe(old: LevelFields, new: LevelFields) -> str:
     named: list[tuple[str, object, object]] = [("theme", old.theme, new.theme)]
     for index, (was, now) in enumerate(zip_longest(old.words, new.words, fillvalue=Entry())):
-        named += zip(PAIRS[index] if index < len(PAIRS) else Entry._fields, was, now, strict=True)
+        word, relation = zip(
+            PAIRS[index] if index < len(PAIRS) else Entry._fields, was, now, strict=True
+        )
+        # Another word has another relation, and showing both would bury the difference.
+        named.append(word if was.word != now.word else relation)
     named += [(column, getattr(old, name), getattr(new, name)) for column, name in OPTIONAL.items()]
     return "; ".join(
         f"{column} is {_shown(now)} here and {_shown(was)} there"

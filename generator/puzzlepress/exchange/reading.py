@@ -7,7 +7,7 @@ from pathlib import Path
 from puzzlepress.document import Document
 from puzzlepress.exchange.delimited import read_delimited
 from puzzlepress.exchange.records import read_records
-from puzzlepress.exchange.source import Origin, Source, UnreadableError
+from puzzlepress.exchange.source import NOT_IMPORTED, Origin, Source, UnreadableError
 from puzzlepress.read.files import MAX_FILE_BYTES, is_yaml
 
 _SCRIPTS = (".json", ".jsonc", ".json5", ".ts", ".tsx", ".mts", ".js", ".jsx", ".mjs", ".cjs")
@@ -26,6 +26,8 @@ def read_source(path: Path, language: str) -> Source:
         _read(source)
     except UnreadableError as error:
         source.refuse(error)
+    if not (source.rows or source.report.fails()):
+        source.say(NOT_IMPORTED, Origin(), "this file holds no levels", "see that it is saved")
     return source
 
 
