@@ -1,9 +1,11 @@
 """Installs the programs that the tests drive, where they are not there already."""
 
+import asyncio
 import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -14,6 +16,7 @@ _DEBIAN = {
     "Xvfb": "xvfb",
     "nginx": "nginx-light",
 }
+_CONDA_FORGE = {"actionlint": "actionlint=1.7.12", "shellcheck": "shellcheck"}
 
 
 def find_browser() -> str | None:
@@ -27,6 +30,20 @@ def install() -> None:
     apt_install(packages if find_browser() else [*packages, "chromium"])
     if not find_browser():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    if os.name == "posix" and not all(map(shutil.which, _CONDA_FORGE)):
+        asyncio.run(_conda_install(Path(sys.prefix)))
+
+
+async def _conda_install(venv: Path) -> None:
+    import rattler
+
+    system = rattler.VirtualPackage.detect()
+    wanted = list(_CONDA_FORGE.values())
+    records = await rattler.solve(["conda-forge"], wanted, virtual_packages=system)
+    await rattler.install(records, venv / "conda", show_progress=False)
+    for program in _CONDA_FORGE:
+        if not (link := venv / "bin" / program).exists():
+            link.symlink_to(venv / "conda/bin" / program)
 
 
 def apt_install(packages: list[str]) -> None:
