@@ -82,7 +82,7 @@ def read_table(source: Source, lines: Iterable[Line], *, delimited: bool = False
             continue
         if is_level:
             source.rows.append(Row(origin, level, stated))
-        for index in [at for at in untitled if at < len(cells) and cells[at].strip()]:
+        for index in [at for at, cell in enumerate(cells) if at in untitled and cell.strip()]:
             untitled.remove(index)
             message = f"'{short(cells[index])}' is left out, as is all of its nameless column"
             source.say(NOT_IMPORTED, origin, message, COLUMNS_HELP)
