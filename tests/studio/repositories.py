@@ -1,4 +1,17 @@
+import os
 import subprocess
+
+from tests.support import write
+
+
+def isolate_git(tmp_path, monkeypatch):
+    """Git with none of this computer's settings, and its own in `tmp_path/gitconfig`."""
+    for name in [name for name in os.environ if name.startswith("GIT_")]:
+        monkeypatch.delenv(name)
+    settings = "[user]\nname = Editor\nemail = editor@example.test\n[core]\nquotePath = false\n"
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(write(tmp_path / "gitconfig", settings)))
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path.parent))
 
 
 def git(folder, *args):

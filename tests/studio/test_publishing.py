@@ -11,15 +11,20 @@ from puzzlepress.studio import git as runner
 from puzzlepress.studio import publishing
 from puzzlepress.studio.clone import Clone
 from puzzlepress.studio.publishing import PublishingError
-from tests.studio.repositories import git, share
+from tests.studio.repositories import git, isolate_git, share
 from tests.support import level, make_site, snapshot, write
 
 TODAY = date(2027, 1, 1)
 LEVELS, LOCK = "content/levels/all.yaml", "content/schedule.lock"
 
 
+@pytest.fixture(autouse=True)
+def own_git(tmp_path, monkeypatch):
+    isolate_git(tmp_path, monkeypatch)
+
+
 @pytest.fixture
-def clones(tmp_path, own_git):
+def clones(tmp_path):
     """The editor's clone, a colleague's, and the copy that they share."""
     mine = tmp_path / "my [site] å"
     pipeline.build(make_site(mine), tmp_path / "dist", TODAY)
@@ -208,11 +213,11 @@ def test_each_refusal_is_explained_and_changes_nothing(clones):
     assert str(refused(send, mine)) == "The content has 1 error."
 
 
-def test_an_editor_without_a_name_can_get_but_not_send(clones, own_git):
+def test_an_editor_without_a_name_can_get_but_not_send(clones, tmp_path):
     mine, theirs, _ = clones
     change(theirs / LEVELS, "GARDEN", "YARD")
     push(theirs)
-    write(own_git, "[user]\nuseConfigOnly = true\n")
+    write(tmp_path / "gitconfig", "[user]\nuseConfigOnly = true\n")
     change(mine / LEVELS, "FIRE", "HEAT")
     assert get_latest(mine) == "Got 1 update."
     assert str(refused(send, mine)) == "Git does not know your name yet."
@@ -228,7 +233,7 @@ def test_git_neither_asks_nor_hangs(clones, monkeypatch):
         asks("-c", "alias.wait=!sleep 600", "wait")
 
 
-def test_a_folder_that_git_does_not_follow_is_no_clone(tmp_path, own_git):
+def test_a_folder_that_git_does_not_follow_is_no_clone(tmp_path):
     content = make_site(tmp_path)
     assert Clone.holding(content) is None
     git(tmp_path, "init")

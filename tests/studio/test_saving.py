@@ -1,3 +1,4 @@
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
@@ -63,7 +64,8 @@ def test_the_form_gets_the_messages_that_check_gives(site):
     assert call(address, "save", **edit)["key"] == "7"
     checked = problems("--content", content, "--today", START)
     warned = [found for found in checked if found["severity"] == "warning"]
-    assert [{key: found[key] for key in warned[0]} for found in shown] == warned
+    words = itemgetter("severity", "rule", "message", "help")
+    assert list(map(words, shown)) == list(map(words, warned))
 
 
 def test_an_error_stops_a_save_even_when_it_is_in_another_level(site):
@@ -173,3 +175,11 @@ def test_a_built_site_has_none_of_the_studio(server):
     for name, data in snapshot(content.parent / "dist").items():
         assert b"studio" not in name.encode() + data
         assert b"/.live/" not in data
+
+
+def test_a_game_without_levels_can_get_its_first(site):
+    address, content = site
+    game = {"kind": "theme-words", "words": "english", "levels": "none/yet"}
+    write(content / "site.yaml", {"title": "T", "start": START, "games": {"other": game}})
+    assert call(address, "save", game="other", **form(draft=True))["key"] == "1"
+    assert "HEAT" in (content / "none/yet/new.yaml").read_text()

@@ -86,7 +86,7 @@ class Reader:
 
     def walk(self, folder: Path) -> list[Path]:
         """Every file below a folder, except the hidden ones that editors and systems leave."""
-        found = list(self._walk(folder))
+        found = list(self._walk(folder)) if os.path.lexists(folder) or not self.unsaved else []
         new = [path for path in self.unsaved if path.is_relative_to(folder) and not path.exists()]
         return found + new
 

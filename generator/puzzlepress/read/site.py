@@ -13,6 +13,7 @@ from puzzlepress.phrases import closest, listing
 from puzzlepress.read import schema
 from puzzlepress.read.files import FILE, Reader
 from puzzlepress.read.levels import level_files, read_levels
+from puzzlepress.read.look import read_look
 from puzzlepress.read.parse import read_yaml
 from puzzlepress.read.texts import Texts
 from puzzlepress.read.wordlists import read_word_lists
@@ -63,6 +64,7 @@ def read_site(reader: Reader, folder: Path) -> Site | None:
         url=data["url"].rstrip("/") + "/" if data.get("url") else "",
         games=games,
         word_lists=word_lists,
+        look=read_look(reader, place, folder),
     )
 
 
@@ -101,7 +103,7 @@ def _read_game(
     if kind == "theme-words":
         name = (data.get("levels") or "levels").replace("\\", "/").replace("\0", "")
         game.levels_path = folder / name
-        if game.levels_path.exists():
+        if game.levels_path.exists() or reader.unsaved:
             files = level_files(reader, game.levels_path)
             game.levels, game.levels_complete = read_levels(reader, files)
     return game

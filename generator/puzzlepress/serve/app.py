@@ -1,6 +1,7 @@
 """The application behind `serve`."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
@@ -15,6 +16,10 @@ from puzzlepress.serve.guard import Guard
 from puzzlepress.serve.live import LiveSite
 from puzzlepress.serve.pages import empty_page, with_client
 from puzzlepress.serve.static import NO_CACHE, file_response, respond
+
+# What is named after its content need not be fetched again at each reload.
+_HASHED = re.compile(r"\.[0-9a-f]{10}\.\w+$")
+_FOR_GOOD = "max-age=86400, immutable"
 
 
 def serve_app(live: LiveSite, studio: Sequence[BaseRoute]) -> Starlette:
@@ -34,7 +39,10 @@ def serve_app(live: LiveSite, studio: Sequence[BaseRoute]) -> Starlette:
         response = respond(request, read)
         if not snapshot.files:
             response.status_code = 200
-        response.headers["Cache-Control"] = "no-store"
+        is_hashed = response.status_code == 200 and _HASHED.search(request.path_params["path"])
+        response.headers["Cache-Control"] = (
+            _FOR_GOOD if is_hashed and snapshot.files else "no-store"
+        )
         return response
 
     async def changes(request: Request) -> Response:
@@ -54,6 +62,9 @@ def serve_app(live: LiveSite, studio: Sequence[BaseRoute]) -> Starlette:
 
 def asset(part: str, name: str) -> Route:
     async def send(request: Request) -> Response:
-        return file_response(name, compiled(f"{part}/{name}").encode())
+        response = file_response(name, compiled(f"{part}/{name}").encode())
+        if "v" in request.query_params:
+            response.headers["Cache-Control"] = _FOR_GOOD
+        return response
 
     return Route(f"/{name}", send)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 
 from markupsafe import Markup
 
-from puzzlepress.compile.templates import render
+from puzzlepress.compile.bundles import digest
+from puzzlepress.compile.templates import compiled, render
 from puzzlepress.diagnostics import Report
 from puzzlepress.render import as_text, summary
 
@@ -15,7 +17,7 @@ _POLICY = re.compile(rb'<meta http-equiv="Content-Security-Policy"[^>]*>')
 
 def with_client(page: bytes, data: Mapping[str, object], problems: Report | None = None) -> bytes:
     """The script comes before the page's own, and is a file, which the page's policy allows."""
-    head = render("serve/head.html", data=data).encode()
+    head = render("serve/head.html", data=data, script=_script_version(), styled=problems).encode()
     page = _POLICY.sub(lambda found: found[0] + head, page, count=1)
     before, end, after = page.rpartition(b"</body>")
     return before + _panel(problems).encode() + end + after if problems and end else page
@@ -24,6 +26,11 @@ def with_client(page: bytes, data: Mapping[str, object], problems: Report | None
 def empty_page() -> bytes:
     """Stands in for every page until the content has no errors."""
     return render("serve/empty.html").encode()
+
+
+@cache
+def _script_version() -> str:
+    return digest(compiled("live/live.js").encode())
 
 
 def _panel(report: Report) -> Markup:

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from puzzlepress import pipeline
+from puzzlepress.check.games import NO_LEVELS
 from puzzlepress.diagnostics import Diagnostic, RefusalError
 from puzzlepress.edit.files import save
 from puzzlepress.pipeline import Checked
@@ -40,12 +41,6 @@ class Change:
             return self.before
         return pipeline.check(self.folder, self.before.today, unsaved={self.path: self.new})
 
-    @cached_property
-    def caused(self) -> list[Diagnostic]:
-        """The errors and warnings that the content did not have before."""
-        known = set(map(_gist, self.before.report))
-        return [p for p in self.after.report if p.severity != "notice" and _gist(p) not in known]
-
     def save(self) -> None:
         if not self.path.resolve().is_relative_to(self.folder.resolve()):
             message = f"{self.path.as_posix()} is outside the content folder, or links out of it."
@@ -53,6 +48,14 @@ class Change:
         save(self.path, self.old, self.new)
 
 
+def caused(before: Checked, after: Checked) -> list[Diagnostic]:
+    """The errors and warnings that the content did not have before."""
+    known = set(map(_gist, before.report))
+    return [p for p in after.report if p.severity != "notice" and _gist(p) not in known]
+
+
 def _gist(problem: Diagnostic) -> tuple[str, ...]:
     """An old problem may now be on another line, or name another date."""
-    return problem.file, problem.severity, problem.rule, _NUMBER.sub("", problem.message)
+    # A game's first draft changes the wording of this one, and is not its cause.
+    message = "" if problem.rule == NO_LEVELS.name else _NUMBER.sub("", problem.message)
+    return problem.file, problem.severity, problem.rule, message

@@ -13,22 +13,70 @@ from puzzlepress.model import ANSWER_LENGTHS, Game, Level
 from puzzlepress.pipeline import Checked
 from puzzlepress.schedule import next_id
 from puzzlepress.studio import difficulty
-from puzzlepress.studio.change import Change, StoppedError
+from puzzlepress.studio.change import Change, StoppedError, caused
 from puzzlepress.studio.forms import Json, as_form, find_game, from_form, keyed
 from puzzlepress.studio.problems import Problems
+from puzzlepress.studio.quick import recheck
 
 
 @dataclass
-class Tried:
+class _Tried:
     """The content as it would be with the form saved."""
 
-    change: Change
+    before: Checked
+    after: Checked
     game: Game
-    key: str
     level: Level
 
+    @property
+    def key(self) -> str:
+        return next(key for key, level in keyed(self.game).items() if level is self.level)
+
     def problems(self) -> list[Json]:
-        return Problems(self.game).of_form(self.key, self.change.after.report, self.change.caused)
+        elsewhere = caused(self.before, self.after)
+        return Problems(self.game).of_form(self.key, self.after.report, elsewhere)
+
+
+class _Form:
+    """`asked` has the form's `fields`. For a level that exists, it also has its `key`, and its
+    `base`, which is what the form began with."""
+
+    def __init__(self, checked: Checked, asked: Json) -> None:
+        self.checked = checked
+        self.game = game = find_game(checked, asked["game"])
+        self.old = keyed(game).get(asked.get("key", ""))
+        if asked.get("key") and not (self.old and as_form(self.old) == asked["base"]):
+            message = "This level has been changed elsewhere since you opened it."
+            raise ChangedError(message, "Nothing was saved.")
+        fields = from_form(asked["fields"], game.words.language)
+        id = fields.id if self.old and fields.id is not None else next_id(game, checked.schedule)
+        self.fields = fields._replace(id=id)
+        self.path = (
+            self.old.place.document.path if self.old else file_for_new_level(game, id, fields.theme)
+        )
+
+    def change(self) -> Change:
+        old = self.old.place.document.text if self.old else read_text(self.path)
+        with naming(self.path):
+            if self.old:
+                new = change_levels(old or "", {self.old.place.key: self.fields})
+            else:
+                new = append_levels(old or "", [self.fields])
+        return Change(self.checked, self.path, old, new)
+
+    def tried(self, change: Change) -> _Tried:
+        game = find_game(change.after, self.game.name)
+        in_file = [level for level in game.levels if level.place.document.path == self.path]
+        for level in reversed(in_file):
+            if not self.old or level.place.key == self.old.place.key:
+                return _Tried(self.checked, change.after, game, level)
+        raise RefusalError(f"The game does not read {self.path.as_posix()}.", "See Problems.")
+
+    def tried_quickly(self) -> _Tried:
+        if not (found := recheck(self.checked, self.game, self.path, self.old, self.fields)):
+            return self.tried(self.change())
+        after, level = found
+        return _Tried(self.checked, after, find_game(after, self.game.name), level)
 
 
 def revision(text: str | None) -> str:
@@ -36,7 +84,7 @@ def revision(text: str | None) -> str:
 
 
 def review(checked: Checked, asked: Json) -> Json:
-    tried = _try(checked, asked)
+    tried = _Form(checked, asked).tried_quickly()
     return {
         "problems": tried.problems(),
         "difficulty": difficulty.estimate(tried.level.words, tried.game.words),
@@ -45,22 +93,21 @@ def review(checked: Checked, asked: Json) -> Json:
 
 def save(checked: Checked, asked: Json) -> Json:
     """An error stops a save. So does a warning, unless this is a draft or the editor insists."""
-    tried = _try(checked, asked)
-    found = tried.problems()
-    insists = asked.get("anyway")
+    form = _Form(checked, asked)
+    tried = form.tried(change := form.change())
+    key, found = tried.key, tried.problems()
     for problem in found:
-        is_excused = insists or (tried.level.draft and problem["level"] == tried.key)
+        is_excused = asked.get("anyway") or (tried.level.draft and problem["level"] == key)
         if problem["severity"] == "error" or (problem["severity"] == "warning" and not is_excused):
             raise StoppedError(found)
-    tried.change.save()
-    had_changed = asked.get("revision") not in (None, revision(tried.change.old))
-    file = tried.change.path.as_posix()
-    return {"key": tried.key, "file": file, "hadChanged": had_changed, "problems": found}
+    change.save()
+    had_changed = asked.get("revision") not in (None, revision(change.old))
+    return {"key": key, "file": form.path.as_posix(), "hadChanged": had_changed, "problems": found}
 
 
 def play_test(checked: Checked, asked: Json) -> Files:
-    tried = _try(checked, asked)
-    game, level, site = tried.game, tried.level, tried.change.after.site
+    tried = _Form(checked, asked).tried_quickly()
+    game, level, site = tried.game, tried.level, tried.after.site
     if tuple(map(len, level.words)) != ANSWER_LENGTHS or not game.words.usable:
         help = "It needs a word each of 4, 5 and 6 letters that the word list accepts."
         raise RefusalError("This level cannot be played yet.", help)
@@ -69,31 +116,3 @@ def play_test(checked: Checked, asked: Json) -> Files:
     bundles = Bundles(compile_dictionary(game), days)
     files = render_game(site, game, bundles, checked.today, playtest=True)
     return files | {f"{game.name}/{name}": data for name, data in days.files.items()}
-
-
-def _try(checked: Checked, asked: Json) -> Tried:
-    """`asked` has the form's `fields`; for an existing level also its `key`, and its `base`,
-    which is what the form began with."""
-    game = find_game(checked, asked["game"])
-    fields = from_form(asked["fields"], game.words.language)
-    if fields.id is None or not asked.get("key"):
-        fields = fields._replace(id=next_id(game, checked.schedule))
-    if asked.get("key"):
-        level = keyed(game).get(asked["key"])
-        if level is None or as_form(level) != asked["base"]:
-            message = "This level has been changed elsewhere since you opened it."
-            raise ChangedError(message, "Nothing was saved.")
-        document, _, position = level.place
-        with naming(path := document.path):
-            new = change_levels(document.text, {position: fields})
-        change = Change(checked, path, document.text, new)
-    else:
-        assert fields.id
-        with naming(path := file_for_new_level(game, fields.id, fields.theme)):
-            old, position = read_text(path), None
-            change = Change(checked, path, old, append_levels(old or "", [fields]))
-    game = find_game(change.after, game.name)
-    for key, level in reversed(keyed(game).items()):
-        if level.place.document.path == path and position in (None, level.place.key):
-            return Tried(change, game, key, level)
-    raise RefusalError(f"The game does not read {path.as_posix()}.", "See Problems.")

@@ -7,7 +7,7 @@ from puzzlepress.edit.files import naming
 from puzzlepress.edit.wordlists import Part, add_word, remove_word
 from puzzlepress.pipeline import Checked
 from puzzlepress.read.words import tidy
-from puzzlepress.studio.change import Change, StoppedError
+from puzzlepress.studio.change import Change, StoppedError, caused
 from puzzlepress.studio.difficulty import how_common
 from puzzlepress.studio.forms import Json, find_game
 from puzzlepress.studio.problems import Problems
@@ -42,7 +42,9 @@ def set_word(checked: Checked, asked: Json) -> Json:
             text = remove_word(text, _OPPOSITES[part], word)
         text = (add_word if asked["listed"] else remove_word)(text, part, word)
     change = Change(checked, document.path, document.text, text)
-    if errors := [problem for problem in change.caused if problem.severity == "error"]:
+    if errors := [
+        problem for problem in caused(checked, change.after) if problem.severity == "error"
+    ]:
         raise StoppedError(list(map(Problems(None).as_json, errors)))
     change.save()
     return {}

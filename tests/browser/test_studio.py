@@ -2,12 +2,18 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, axe_violations, open_game, set_time
 from tests.serve.servers import serving
-from tests.studio.repositories import git, share
+from tests.studio.repositories import git, isolate_git, share
 from tests.support import START, build, calendar, level, make_site, serve_folder, snapshot, write
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context(viewport={"width": 1366, "height": 768}).new_page()
 
 
 def button(page, name):
@@ -166,7 +172,8 @@ def test_levels_are_found_and_their_problems_mended(tmp_path, page):
     assert "THAMES" in (content / "wordlists/english.yaml").read_text()
 
 
-def test_a_word_is_denied_and_sent_for_publishing(tmp_path, page, own_git):
+def test_a_word_is_denied_and_sent_for_publishing(tmp_path, page, monkeypatch):
+    isolate_git(tmp_path, monkeypatch)
     content = make_site(tmp_path / "mine", english="language: en\ndeny: []  # never accepted\n")
     _, shared = share(content.parent)
     with serving(content, "--today", START) as address:
