@@ -1,5 +1,5 @@
 // Compiles site_template/src into site_template/compiled, so that building a site needs no Node.
-// Usage: node tools/compile.mjs [--out FOLDER] [PART...], where a part is "shell" or a game's kind.
+// Usage: node tools/compile.mjs [--out FOLDER] [PART...], where a part is a folder in src.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -20,7 +20,8 @@ async function bundle(entry, options) {
 }
 
 async function script(entry, format) {
-  // Chrome 90 has optional chaining. Only a call like `f?.(...list, x)` trips it, and we make none.
+  // Chrome has had optional chaining since 80, but until 91 a call such as `f?.(...list, x)` threw
+  // (crbug.com/42201552). For that esbuild would rewrite every chain; tools/floor refuses the call.
   const code = await bundle(entry, { format, target, supported: { "optional-chain": true } });
   const options = { module: format === "esm", ecma: 2020, compress: { passes: 3 } };
   return (await minify(code, options)).code;
@@ -39,12 +40,18 @@ async function compileShell(source) {
   return {
     "look.js": await script(join(source, "early.ts"), "iife"),
     "find-home.js": await script(join(source, "find-home.ts"), "esm"),
+    "page.js": await script(join(source, "page.ts"), "esm"),
+    "brand.css": await styles(join(source, "styles", "brand.css"), []),
     "page.css": await styles(join(source, "styles", "page.css"), [
       "*.html",
       "*/rules.html",
       "*/picture.html",
     ]),
   };
+}
+
+async function compileWorker(source) {
+  return { "sw.js": await script(join(source, "sw.ts"), "iife") };
 }
 
 async function compileGame(source, kind) {
@@ -82,9 +89,10 @@ const kinds = readdirSync(join(template, "src")).filter((name) =>
 
 for (const part of positionals.length
   ? positionals
-  : ["shell", ...kinds, ...Object.keys(editorParts)]) {
+  : ["shell", "worker", ...kinds, ...Object.keys(editorParts)]) {
   const source = join(template, "src", part);
-  const compile = { shell: compileShell, ...editorParts }[part] ?? compileGame;
+  const compile =
+    { shell: compileShell, worker: compileWorker, ...editorParts }[part] ?? compileGame;
   const files = await compile(source, part);
   mkdirSync(join(values.out, part), { recursive: true });
   for (const [name, text] of Object.entries(files)) {

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from puzzlepress.document import Place
+from puzzlepress.look import Look
 from puzzlepress.wordlist import WordList
 
 Kind = Literal["theme-words", "word-rain", "word-guess"]
@@ -85,6 +86,7 @@ class Site:
     url: str  # the public address, ending in a slash; empty when not given
     games: list[Game]
     word_lists: dict[str, WordList]
+    look: Look = field(default_factory=Look)
 
     @property
     def is_whole(self) -> bool:

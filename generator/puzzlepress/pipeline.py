@@ -45,6 +45,10 @@ def check(
     if site:
         check_site(site, reader.report)
         schedule = plan_site(site, reader, today, publishing=publishing, restart=restart)
+        if site.look.templates:
+            from puzzlepress.compile.trial import try_templates
+
+            try_templates(site, today, reader.report)
     if reader.opened and reader.report.fails() and not (site and site.is_whole):
         _check_without_site(reader, folder)
     return Checked(site, schedule, reader.report, reader.opened, today)

@@ -9,28 +9,35 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from puzzlepress.compile.bundles import Bundles, Days, Files, digest
-from puzzlepress.compile.templates import compiled, render, render_page, script_json, translator
+from puzzlepress.compile.layout import Layout
+from puzzlepress.compile.templates import compiled, render, script_json, translator
 from puzzlepress.lexicon import offensive
 from puzzlepress.lexicon.scramble import scramble
-from puzzlepress.model import Game, Site
+from puzzlepress.model import Game
 from puzzlepress.paths import TEMPLATE
 
 # A dictionary up to this size is quicker in the page than as a second request.
 _EMBED_LIMIT = 16_000
 
 
-def render_game(
-    site: Site, game: Game, bundles: Bundles, today: date, *, playtest: bool = False
+def game_files(
+    layout: Layout, game: Game, bundles: Bundles, today: date, *, playtest: bool = False
 ) -> Files:
     """The files of a game's folder, by their path in the site.
 
     A playtest plays day 0 whatever the date, and never uses storage.
     """
-    url = site.url and f"{site.url}{quote(game.name)}/"
+    url = layout.site.url and f"{layout.site.url}{quote(game.name)}/"
+    common = {
+        "game": game,
+        "t": translator(game.texts),
+        "language": game.language,
+        "description": describe(game),
+        "remembers": not playtest,
+    }
     script = _script(game)
     extras_css = compiled(f"{game.kind}/extras.css")
-    rules = render_rules(game)
-    extras = _extras(game, extras_css, rules)
+    extras = _extras(layout, game, extras_css, common)
     extras_name = f"extras.{digest(extras)}.js"
     files = {extras_name: extras}
 
@@ -47,16 +54,7 @@ def render_game(
         config["dictionaryFile"] = name = f"words.{digest(bundles.dictionary)}.bin"
         files[name] = bundles.dictionary
 
-    translate = translator(game.texts)
-    common = {
-        "site": site,
-        "game": game,
-        "t": translate,
-        "language": game.language,
-        "description": describe(game),
-        "remembers": not playtest,
-    }
-    files["index.html"] = render_page(
+    files["index.html"] = layout.page(
         f"{game.kind}/game.html",
         compiled(f"{game.kind}/main.css"),
         script,
@@ -67,13 +65,13 @@ def render_game(
         url=url,
         **common,
     )
-    files["rules/index.html"] = render_page(
+    files["rules/index.html"] = layout.page(
         "rules.html",
         compiled("shell/page.css"),
-        None,
+        compiled("shell/page.js"),
         "",
-        rules=rules,
-        title=f"{translate('help.title')}: {game.title}",
+        rules=layout.fragment(f"{game.kind}/rules.html", "../../", **common),
+        title=f"{game.texts['help.title']}: {game.title}",
         home="../../",
         url=url and f"{url}rules/",
         **common,
@@ -82,7 +80,7 @@ def render_game(
 
 
 def render_rules(game: Game) -> Markup:
-    """The players' rules, for the help dialog, the rules page and RULES.md."""
+    """The built-in rules, for RULES.md."""
     return render(f"{game.kind}/rules.html", game=game, t=translator(game.texts))
 
 
@@ -134,9 +132,19 @@ def _days(days: Days) -> dict[str, object]:
     }
 
 
-def _extras(game: Game, css: str, rules: str) -> bytes:
+def _extras(layout: Layout, game: Game, css: str, values: Mapping[str, object]) -> bytes:
+    def markup(template: str) -> str:
+        return layout.fragment(template, "../", **values).strip()
+
     script = compiled(f"{game.kind}/extras.js")
-    built = {"css": css, "help": rules, "texts": _texts_used(script, game.texts)}
+    links = markup("links.html")
+    built = {
+        "css": css,
+        "texts": _texts_used(script, game.texts),
+        "help": markup(f"{game.kind}/rules.html"),
+        "head": markup("icons.html"),
+        "links": links and f'<p class="links">{links}</p>',
+    }
     return f"(built=>{{{script}}})({script_json(built)})".encode()
 
 

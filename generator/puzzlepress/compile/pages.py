@@ -1,37 +1,60 @@
-"""Everything in a built site but its puzzles: pages, scripts and dictionaries."""
+"""Everything in a built site but its puzzles: pages, scripts, dictionaries and icons."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
-
-from markupsafe import Markup
+from functools import partial
 
 from puzzlepress.compile.bundles import Bundles, Files, digest
-from puzzlepress.compile.game_pages import describe, render_game
-from puzzlepress.compile.templates import compiled, render_page, translator
-from puzzlepress.model import Site
+from puzzlepress.compile.game_pages import describe, game_files
+from puzzlepress.compile.layout import Layout
+from puzzlepress.compile.templates import compiled, translator
+from puzzlepress.compile.worker import HOME, with_worker
+from puzzlepress.model import Game, Site
 
-__all__ = ["render_game", "render_pages"]
+_OFFLINE = "offline.html"
 
 
 def render_pages(site: Site, bundles: Mapping[str, Bundles], today: date) -> Files:
-    files = _home(site) | _credits(site) | _not_found(site)
-    for game in site.games:
-        files |= render_game(site, game, bundles[game.name], today)
-    return files
+    layout = Layout(site)
+    files = dict(layout.brand.files)
+    for job in page_jobs(layout, bundles, today):
+        files |= job()
+    offline = files.pop(_OFFLINE)
+    return with_worker(files, offline, site, layout.brand, bundles)
 
 
-def _home(site: Site) -> Files:
+def render_game(
+    site: Site, game: Game, bundles: Bundles, today: date, *, playtest: bool = False
+) -> Files:
+    """One game with all that it needs, by their paths in the site."""
+    layout = Layout(site)
+    return layout.brand.files | game_files(layout, game, bundles, today, playtest=playtest)
+
+
+def page_jobs(
+    layout: Layout, bundles: Mapping[str, Bundles], today: date
+) -> list[Callable[[], Files]]:
+    """Apart from each other, so that a fault in one page's template does not hide another's."""
+    return [
+        *(partial(page, layout) for page in (_home, _credits, _not_found, _offline)),
+        *(partial(game_files, layout, g, bundles[g.name], today) for g in layout.site.games),
+    ]
+
+
+def _home(layout: Layout) -> Files:
+    site = layout.site
     cards = [
         {"game": game, "description": describe(game), "t": translator(game.texts)}
         for game in site.games
     ]
     description = site.description or site.texts["home.tagline"]
-    page = _page(site, "home.html", home="./", url=site.url, description=description, cards=cards)
+    page = _page(layout, "home.html", home="./", url=site.url, description=description, cards=cards)
     return {"index.html": page}
 
 
-def _credits(site: Site) -> Files:
+def _credits(layout: Layout) -> Files:
     """Licences are files of their own, which keeps the page light."""
+    site = layout.site
     files: Files = {}
     credits = []
     for credit in dict.fromkeys(item for game in site.games for item in game.words.credits()):
@@ -43,7 +66,7 @@ def _credits(site: Site) -> Files:
             files[f"credits/{name}"] = text
         credits.append((credit, name))
     files["credits/index.html"] = _page(
-        site,
+        layout,
         "credits.html",
         title=f"{site.texts['credits.title']}: {site.title}",
         home="../",
@@ -53,27 +76,40 @@ def _credits(site: Site) -> Files:
     return files
 
 
-def _not_found(site: Site) -> Files:
-    """This page is served at any depth. Without the site's address, a script finds the way home."""
+def _not_found(layout: Layout) -> Files:
+    """This page is served at any depth. Without the site's address, a script finds the way home.
+
+    Until then it reads no settings, since those at "/" may be another site's.
+    """
+    site = layout.site
     page = _page(
-        site,
+        layout,
         "404.html",
-        None if site.url else compiled("shell/find-home.js"),
+        None if site.url else "shell/find-home.js",
         title=f"{site.texts['missing.title']}: {site.title}",
         home=site.url or "/",
-        url="",
+        remembers=bool(site.url),
     )
     return {"404.html": page}
 
 
-def _page(site: Site, template: str, script: Markup | None = None, /, **values: object) -> bytes:
+def _offline(layout: Layout) -> Files:
+    title = f"{layout.site.texts['offline.title']}: {layout.site.title}"
+    return {_OFFLINE: _page(layout, _OFFLINE, None, title=title, home=HOME)}
+
+
+def _page(
+    layout: Layout, template: str, script: str | None = "shell/page.js", /, **values: object
+) -> bytes:
+    site = layout.site
     defaults = {
-        "site": site,
         "game": None,
         "t": translator(site.texts),
         "language": site.language,
         "title": site.title,
         "description": site.description,
+        "url": "",
         "remembers": True,
     }
-    return render_page(template, compiled("shell/page.css"), script, "", **(defaults | values))
+    code = compiled(script) if script else None
+    return layout.page(template, compiled("shell/page.css"), code, "", **(defaults | values))

@@ -1,11 +1,9 @@
-"""Jinja, the compiled scripts and styles, and the policy that lets a page run them."""
+"""Jinja, and the compiled scripts and styles."""
 
 import json
 import re
-from base64 import b64encode
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
-from hashlib import sha256
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -25,11 +23,14 @@ class _CompactLoader(FileSystemLoader):
         return re.sub(r"\n\s*", " ", source), name, is_current
 
 
+built_in = _CompactLoader(TEMPLATE / "pages")
+
+
 @cache
 def _environment() -> Environment:
     place = folder("jinja")
     environment = Environment(
-        loader=_CompactLoader(TEMPLATE / "pages"),
+        loader=built_in,
         autoescape=True,
         undefined=StrictUndefined,
         bytecode_cache=FileSystemBytecodeCache(str(place)) if place else None,
@@ -40,21 +41,6 @@ def _environment() -> Environment:
 
 def render(template: str, **values: object) -> Markup:
     return Markup(_environment().get_template(template).render(values))
-
-
-def render_page(
-    template: str, css: Markup, script: Markup | None = None, later_css: str = "", **values: object
-) -> bytes:
-    """A whole page, whose policy allows its own inline code, and `later_css` from its extras."""
-    look = compiled("shell/look.js")
-    policy = (
-        "default-src 'self';img-src 'self' data:;base-uri 'none';form-action 'none';"
-        f"object-src 'none';script-src 'self' {_hashes([look, script])};"
-        f"style-src 'self' {_hashes([css, later_css])}"
-    )
-    return render(
-        template, css=css, script=script, look=look, policy=Markup(policy), **values
-    ).encode()
 
 
 def compiled(name: str) -> Markup:
@@ -75,8 +61,3 @@ def translator(texts: Mapping[str, str]) -> Callable[..., str]:
         return re.sub(r"{(\w+)}", lambda found: str(values.get(found[1], found[0])), text)
 
     return translate
-
-
-def _hashes(sources: Iterable[str | None]) -> str:
-    sums = (b64encode(sha256(source.encode()).digest()).decode() for source in sources if source)
-    return " ".join(f"'sha256-{value}'" for value in sums)

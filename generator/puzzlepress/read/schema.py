@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 import fastjsonschema
@@ -25,23 +25,32 @@ class Schema:
     def __init__(self, definition: Json) -> None:
         self.definition = definition
         self._retype = _retyper(definition)
+        properties = definition.get("properties", {})
+        self._rare = frozenset(key for key, part in properties.items() if "x-rare" in part)
+        self._validators: dict[frozenset[str], Callable[[Any], object]] = {}
 
-    @cached_property
-    def _validate(self) -> Callable[[Any], object]:
-        validate: Callable[[Any], object] = fastjsonschema.compile(
-            self.definition,
-            formats={"date": lambda text: bool(parse_date(text))},
-            use_default=False,
-            detailed_exceptions=False,
-        )
-        return validate
+    def _validator(self, value: Any) -> Callable[[Any], object]:
+        """Compiling takes time, so a property marked `x-rare` is left out until data has it."""
+        unused = self._rare.difference(value) if self._rare and type(value) is dict else self._rare
+        if unused not in self._validators:
+            definition = self.definition
+            if unused:
+                kept = {k: part for k, part in definition["properties"].items() if k not in unused}
+                definition = definition | {"properties": kept}
+            self._validators[unused] = fastjsonschema.compile(
+                definition,
+                formats={"date": lambda text: bool(parse_date(text))},
+                use_default=False,
+                detailed_exceptions=False,
+            )
+        return self._validators[unused]
 
     def fit(self, place: Place, report: Report) -> None:
         """Report what does not fit and set it to None, so that the rest can be relied on."""
         if self._retype:
             self._retype(place)
         try:
-            self._validate(place.value)
+            self._validator(place.value)(place.value)
         except fastjsonschema.JsonSchemaException:
             # jsonschema finds every fault, but is too slow to import and run when there is none.
             from puzzlepress.read.structure import explain

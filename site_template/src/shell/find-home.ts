@@ -7,7 +7,9 @@ async function findHome(): Promise<void> {
     const home = `${location.origin}${parts.join("/")}/`;
     const response = await fetch(home + "credits/", { method: "head" });
     if (response.ok) {
-      document.querySelector<HTMLAnchorElement>("#home")!.href = home;
+      for (const link of document.querySelectorAll<HTMLElement>("[data-href]")) {
+        link.setAttribute("href", home + link.dataset.href);
+      }
       document.documentElement.dataset.home = home;
       return applyLook(readLook());
     }

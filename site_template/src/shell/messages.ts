@@ -1,4 +1,5 @@
 import { el, find } from "./dom";
+import { loadExtras } from "./panels";
 
 /** Tells a screen reader, and shows nothing. */
 export function announce(text: string): void {
@@ -24,4 +25,6 @@ export function halt(text: string, ...actions: Node[]): void {
   find("main").replaceChildren(
     el("div", { class: "halt", role: "alert" }, el("p", {}, text), ...actions),
   );
+  // No first guess is coming for them to wait for.
+  loadExtras();
 }

@@ -3,6 +3,7 @@ import { config, shared } from "./config";
 import { el } from "./dom";
 import { fetchFile } from "./files";
 import { toast } from "./messages";
+import { keepSite } from "./offline";
 import { t } from "./texts";
 
 const IDLE_DELAY = 3000;
@@ -50,4 +51,6 @@ export function connectExtras(game: unknown): void {
 export function setReady(): void {
   document.body.dataset.ready = "";
   setTimeout(loadExtras, IDLE_DELAY);
+  // The extras have the site kept for offline play, but a visit may be over before they come.
+  addEventListener("pagehide", keepSite);
 }

@@ -1,3 +1,4 @@
+import { keepSite } from "./offline";
 import { stored, type Stored } from "./storage";
 import { isStats, NO_STATS, withResult, type Result, type Stats } from "./tally";
 
@@ -18,6 +19,7 @@ export function recordResult(id: string, result: Result, table?: string, best = 
   // An archive game is filed apart from a daily game that was left unfinished on its date.
   const key = result.mode === "archive" ? "archive " + id : id;
   statsRecord(table).write(withResult(readStats(table), key, result, best));
+  if (result.state !== "playing") keepSite();
 }
 
 /** Ids sort by time, and differ between devices. */

@@ -86,3 +86,6 @@ credits.licence: "Licence: {name}"
 missing.title: Page not found
 missing.text: There is no page at this address.
 missing.home: Go to {title}
+
+offline.title: You are offline
+offline.text: This page has not been saved on your device. The games play without a connection.

@@ -86,3 +86,6 @@ credits.licence: "Licens: {name}"
 missing.title: Sidan finns inte
 missing.text: Det finns ingen sida på den här adressen.
 missing.home: Gå till {title}
+
+offline.title: Du är offline
+offline.text: Den här sidan finns inte sparad på din enhet. Spelen fungerar utan uppkoppling.

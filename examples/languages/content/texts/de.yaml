@@ -88,6 +88,9 @@ missing.title: Seite nicht gefunden
 missing.text: Unter dieser Adresse gibt es keine Seite.
 missing.home: Zu {title}
 
+offline.title: Du bist offline
+offline.text: Diese Seite ist nicht auf deinem Gerät gespeichert. Die Spiele funktionieren auch ohne Verbindung.
+
 word-guess.summary: Finde das geheime Wort mit {length} Buchstaben. Jeder Versuch gibt dir Hinweise.
 
 guess.intro: Rate ein Wort mit {n} Buchstaben.
@@ -112,10 +115,10 @@ guess.badLink: Dieser Link funktioniert nicht. Lass ihn dir noch einmal schicken
 
 refusal.short: Das Wort braucht {n} Buchstaben.
 refusal.unknown: "{word} steht nicht in der Wortliste."
-refusal.place: "Schwerer Modus: Buchstabe {n} muss {letter} sein."
-refusal.letter: "Schwerer Modus: {letter} muss {n}-mal vorkommen."
-refusal.letter.one: "Schwerer Modus: {letter} muss vorkommen."
 
+hard.place: "Schwerer Modus: Buchstabe {n} muss {letter} sein."
+hard.letter: "Schwerer Modus: {letter} muss {n}-mal vorkommen."
+hard.letter.one: "Schwerer Modus: {letter} muss vorkommen."
 hard.title: Schwerer Modus
 hard.hint: Gefundene Buchstaben müssen in jedem Versuch vorkommen.
 

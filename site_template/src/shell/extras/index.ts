@@ -2,6 +2,7 @@
 import { config, shared } from "../config";
 import { el, find } from "../dom";
 import { t } from "../texts";
+import { settleIn } from "../visit";
 import { openArchive } from "./archive";
 import { openDialog } from "./dialog";
 import type { Plugin } from "./plugin";
@@ -9,15 +10,27 @@ import { followLook, openSettings } from "./settings";
 import { openStats } from "./stats-panel";
 
 /** The build wraps the script in a function that gives it this. */
-declare const built: { css: string; help: string; texts: Record<string, string> };
+declare const built: {
+  css: string;
+  texts: Record<string, string>;
+  // Markup, which the build made from templates, with every text escaped.
+  help: string;
+  head: string;
+  links: string;
+};
 
 Object.assign(config.texts, built.texts);
 
 function openHelp(): void {
   const rules = el("div", { class: "rules" });
-  // The build made this markup from the rules page's template, with every text escaped.
   rules.innerHTML = built.help;
-  openDialog(t("help.title"), rules);
+  openDialog(t("help.title"), rules).insertAdjacentHTML("beforeend", built.links);
+}
+
+/** A browser would fetch icons that were in the page from the start while the game loads. */
+function addIcons(): void {
+  document.querySelector('link[href="data:,"]')?.remove();
+  document.head.insertAdjacentHTML("beforeend", built.head);
 }
 
 /** `describe` gets what the game gave to `connectExtras`. */
@@ -32,5 +45,7 @@ export function startExtras<Game>(describe: (game: Game) => Plugin): void {
     ...plugin.panels,
   };
   followLook();
+  addIcons();
+  settleIn();
   shared.open = (name) => panels[name]?.();
 }

@@ -1,0 +1,4 @@
+// Runs in the pages around the games.
+import { settleIn } from "./visit";
+
+settleIn();
