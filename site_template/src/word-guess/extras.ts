@@ -3,9 +3,10 @@ import { startExtras } from "../shell/extras";
 import { confirmDialog } from "../shell/extras/dialog";
 import { attemptBars, type Table, type Toggle } from "../shell/extras/plugin";
 import { t } from "../shell/texts";
+import { ignoredClue } from "./logic/hard";
 import { openChallenge } from "./ui/challenge";
 import { outcomeOf } from "./ui/outcome";
-import type { Session } from "./ui/session";
+import type { Objection, Session } from "./ui/session";
 import type { Page } from "./ui/start";
 
 const MOST_BARS = 10;
@@ -25,6 +26,11 @@ function hardMode({ settings }: Session): Toggle {
   };
 }
 
+const objection: Objection = (round, word) => {
+  const clue = ignoredClue(round, word);
+  return clue && t(`hard.${clue.reason}`, { ...clue });
+};
+
 function askToGiveUp(session: Session): void {
   confirmDialog(t("giveUp.title"), t("giveUp.question"), t("giveUp.yes"), () => {
     // Another tab may have played on while the dialog was open.
@@ -33,12 +39,15 @@ function askToGiveUp(session: Session): void {
   });
 }
 
-startExtras<Page>((page) => ({
-  outcome: () => page.session && outcomeOf(page.session),
-  tables: [statsTable()],
-  settings: () => (page.session ? [hardMode(page.session)] : []),
-  panels: {
-    challenge: () => page.session && openChallenge(page.session),
-    giveUp: () => page.session && askToGiveUp(page.session),
-  },
-}));
+startExtras<Page>((page) => {
+  page.objection = objection;
+  return {
+    outcome: () => page.session && outcomeOf(page.session),
+    tables: [statsTable()],
+    settings: () => (page.session ? [hardMode(page.session)] : []),
+    panels: {
+      challenge: () => page.session && openChallenge(page.session),
+      giveUp: () => page.session && askToGiveUp(page.session),
+    },
+  };
+});

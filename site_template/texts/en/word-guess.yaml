@@ -22,10 +22,10 @@ guess.badLink: This challenge link does not work. Ask your friend to send it aga
 
 refusal.short: The word needs {n} letters.
 refusal.unknown: "{word} is not in the word list."
-refusal.place: "Hard mode: letter {n} must be {letter}."
-refusal.letter: "Hard mode: the word must contain {letter} {n} times."
-refusal.letter.one: "Hard mode: the word must contain {letter}."
 
+hard.place: "Hard mode: letter {n} must be {letter}."
+hard.letter: "Hard mode: the word must contain {letter} {n} times."
+hard.letter.one: "Hard mode: the word must contain {letter}."
 hard.title: Hard mode
 hard.hint: Every guess must use the letters that you have found.
 

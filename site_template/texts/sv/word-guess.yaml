@@ -22,10 +22,10 @@ guess.badLink: Länken till utmaningen fungerar inte. Be din vän att skicka den
 
 refusal.short: Ordet ska ha {n} bokstäver.
 refusal.unknown: "{word} finns inte i ordlistan."
-refusal.place: "Svårt läge: bokstav {n} måste vara {letter}."
-refusal.letter: "Svårt läge: {letter} måste vara med {n} gånger."
-refusal.letter.one: "Svårt läge: {letter} måste vara med."
 
+hard.place: "Svårt läge: bokstav {n} måste vara {letter}."
+hard.letter: "Svårt läge: {letter} måste vara med {n} gånger."
+hard.letter.one: "Svårt läge: {letter} måste vara med."
 hard.title: Svårt läge
 hard.hint: Bokstäver som du har hittat måste vara med i varje gissning.
 

@@ -1,5 +1,4 @@
 /** Looking back on a round. */
-import { ignoredClue } from "./refusal";
 import { marksOf, type Round } from "./round";
 
 /** How many words could be the secret at the start, and then after each guess. */
@@ -12,11 +11,4 @@ export function stillPossible({ secret, guesses }: Round, candidates: string[]):
     counts.push(left.length);
   }
   return counts;
-}
-
-/** Whether hard mode would have taken every guess. */
-export function usedEveryClue({ secret, guesses }: Round): boolean {
-  return guesses.every(
-    (word, index) => !ignoredClue({ secret, guesses: guesses.slice(0, index) }, word),
-  );
 }

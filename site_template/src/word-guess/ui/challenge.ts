@@ -12,7 +12,8 @@ export const challengeQuery = (word: string) => `?challenge=${encodeChallenge(wo
 
 export function openChallenge(session: Session): void {
   const field = el("input", {
-    class: "field chosen",
+    // CSS would write ß as SS.
+    class: config.alphabet.includes("ẞ") ? "field chosen" : "field chosen capitals",
     id: "chosen",
     lang: config.language,
     "aria-describedby": "verdict",

@@ -2,28 +2,38 @@
 import { config } from "../../shell/config";
 import { onKey } from "../../shell/keys";
 import { announce } from "../../shell/messages";
+import { loadExtras } from "../../shell/panels";
 import { onTyping } from "../../shell/typing";
 import { draft } from "./session";
 import type { Page } from "./start";
-import { board, input, paintDraft, popCell } from "./view";
+import { board, input, paintDraft } from "./view";
 
 /** Letters go into `draft` at once. A guess made before the session is `ready` waits for it. */
 export function connectControls(page: Page, ready: Promise<void>): void {
+  let waiting = false;
+
   const focus = () => input.focus({ preventScroll: true });
   const readDraft = () => announce(draft.join(" "));
   const type = (letter: string) => {
     if (draft.length === config.length || page.session?.isOver()) return;
     draft.push(letter);
     paintDraft(draft);
-    popCell(draft.length - 1);
   };
   const erase = () => {
     draft.pop();
     paintDraft(draft);
     readDraft();
   };
-  const guess = () =>
-    page.session ? page.session.guess() : ready.then(() => draft.length && page.session?.guess());
+  const guess = async () => {
+    if (waiting) return;
+    waiting = true;
+    if (!page.session) await ready;
+    const { session } = page;
+    const hard = session?.game.guesses.length && session.settings.read()?.hard;
+    if (hard && !page.objection) await loadExtras();
+    waiting = false;
+    session?.guess(hard ? page.objection : undefined);
+  };
   const startOver = () => {
     page.session?.startOver();
     focus();

@@ -8,10 +8,9 @@ import { loadExtras } from "../../shell/panels";
 import { recordResult } from "../../shell/stats";
 import { stored } from "../../shell/storage";
 import { t } from "../../shell/texts";
-import { refusalOf } from "../logic/refusal";
 import { stateOf, type Round } from "../logic/round";
 import { describeMove } from "./speech";
-import { paint, paintDraft, revealRow, shakeRow } from "./view";
+import { paint, paintDraft, shakeRow } from "./view";
 
 /** A round, and how it is filed. */
 export interface Game extends Round {
@@ -21,6 +20,8 @@ export interface Game extends Round {
   /** The line above the board. */
   label?: string;
 }
+
+export type Objection = (round: Round, word: string) => string | undefined;
 
 export type Session = ReturnType<typeof openSession>;
 
@@ -67,17 +68,25 @@ export function openSession(game: Game, dictionary: Dictionary) {
       announce(describeMove(session.game));
     },
 
-    guess(): void {
+    /** `objection` is hard mode's, and gives the reason to refuse a word. */
+    guess(objection?: Objection): void {
       session.sync();
       if (session.isOver()) return;
+      const { game } = session;
       const word = draft.join("");
-      const refusal = refusalOf(session.game, word, dictionary.has, session.settings.read()?.hard);
+      // A published day's secret may have left the word list since.
+      const known = word === game.secret || dictionary.has(word);
+      const refusal =
+        draft.length < config.length
+          ? t("refusal.short", { n: config.length })
+          : known
+            ? objection?.(game, word)
+            : t("refusal.unknown", { word });
       if (refusal) {
-        toast(t(`refusal.${refusal.reason}`, { ...refusal, word }));
+        toast(refusal);
         shakeRow();
       } else {
-        session.play({ guesses: [...session.game.guesses, word] });
-        revealRow(session.game);
+        session.play({ guesses: [...game.guesses, word] });
         loadExtras();
       }
     },

@@ -8,12 +8,14 @@ import { t } from "../../shell/texts";
 import { loadDictionary } from "../../shell/words";
 import { decodeChallenge } from "../logic/challenge";
 import { connectControls } from "./controls";
-import { openSession, type Game, type Session } from "./session";
+import { openSession, type Game, type Objection, type Session } from "./session";
 import { fitBoard } from "./view";
 
 /** There is no session until the words have come, nor on a day without a puzzle. */
 export interface Page {
   session?: Session;
+  /** Hard mode comes with the extras: a first guess has no clues to use. */
+  objection?: Objection;
 }
 
 export interface Mode {

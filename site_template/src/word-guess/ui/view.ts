@@ -24,8 +24,9 @@ const keepInView = () => {
   board.scrollTop = activeRow.offsetTop + activeRow.offsetHeight + 8 - board.clientHeight;
 };
 
-function paintCell(cell: HTMLElement, letter = "", mark?: Mark): void {
+function paintCell(cell: HTMLElement, place: number, letter = "", mark?: Mark): void {
   cell.textContent = letter;
+  cell.style.setProperty("--delay", `${place * 70}ms`);
   setAttributes(cell, {
     "data-mark": mark,
     role: !!letter && "img",
@@ -35,8 +36,9 @@ function paintCell(cell: HTMLElement, letter = "", mark?: Mark): void {
 
 export function paintDraft(draft: string[]): void {
   if (activeRow.classList.contains("active"))
-    cellsOf(activeRow).forEach((cell, place) => paintCell(cell, draft[place]));
-  keepInView();
+    cellsOf(activeRow).forEach((cell, place) => paintCell(cell, place, draft[place]));
+  // Measuring at once would lay the page out for every letter.
+  requestAnimationFrame(keepInView);
 }
 
 export function paint(game: Game, message?: string): void {
@@ -49,9 +51,9 @@ export function paint(game: Game, message?: string): void {
   [...rows].forEach((row, index) => {
     const guess = guesses[index] ?? "";
     const marks = guess ? marksOf(secret, guess) : [];
-    cellsOf(row).forEach((cell, place) => paintCell(cell, [...guess][place], marks[place]));
+    cellsOf(row).forEach((cell, place) => paintCell(cell, place, [...guess][place], marks[place]));
     setAttributes(row, {
-      class: !guess && index < used && "active",
+      class: guess === secret ? "won" : !guess && index < used && "active",
       role: index < used && "group",
       "aria-label": index < used && describeTurn(index + 1),
     });
@@ -69,13 +71,7 @@ export function paint(game: Game, message?: string): void {
   setAttributes(main, { "data-over": !!headline });
 }
 
-export const popCell = (place: number) => animate(cellsOf(activeRow)[place], "pop");
 export const shakeRow = () => animate(activeRow, "shake");
-
-export function revealRow({ secret, guesses }: Game): void {
-  const motion = guesses.includes(secret) ? "jump" : "flip";
-  cellsOf(rows[guesses.length - 1]).forEach((cell, place) => animate(cell, motion, place * 70));
-}
 
 /** Sizes the tiles to the room that the board has. Rows beyond its first ones scroll. */
 export function fitBoard(): void {
