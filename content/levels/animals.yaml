@@ -23,11 +23,11 @@
   themeWord: BEE
   words:
     - word: HIVE
-      relation: Back in the dark of the hive, a bee dances directions to the best flowers.
+      relation: On hot days, bees line up at the door of the hive and run their wings as air conditioning.
     - word: STING
       relation: Only female bees can sting, so the drones are all buzz.
     - word: NECTAR
-      relation: Bees fan nectar with their wings until it thickens into honey.
+      relation: One bee gathers only enough nectar in her life for a fraction of a teaspoon of honey.
 
 - id: 43
   themeWord: OCTOPUS
@@ -56,8 +56,8 @@
       relation: Pond turtles bask on logs, and climb on top of one another when the sunny spots run out.
     - word: SHELL
       relation: No turtle can crawl out of its shell, because its ribs and backbone are built into it.
-    - word: LAGOON
-      relation: A warm lagoon carpeted with seagrass is a green turtle's idea of a well-stocked larder.
+    - word: MARINE
+      relation: A marine turtle may cross an ocean to lay her eggs on the coast where she hatched.
 
 - id: 62
   themeWord: FOX
@@ -72,8 +72,8 @@
 - id: 63
   themeWord: TIGER
   words:
-    - word: LONE
-      relation: Except for mothers with cubs, the tiger is a lone animal that keeps a whole territory to itself.
+    - word: WILD
+      relation: India is home to more than half of all the tigers left in the wild.
     - word: STALK
       relation: Tigers tire quickly in a chase, so they stalk to within a few bounds before they charge.
     - word: ORANGE
@@ -85,7 +85,7 @@
     - word: WALK
       relation: Most crabs walk sideways for the simple reason that their legs bend that way.
     - word: PINCH
-      relation: Pick up a crab from the front and a pinch will teach you to try the back next time.
+      relation: The coconut crab has a pinch stronger than the bite of most dogs.
     - word: HERMIT
       relation: When a roomy shell washes up, hermit crabs line up by size and all move house at once.
 
@@ -137,7 +137,7 @@
     - word: FLOCK
       relation: One good collie can steer a whole flock of sheep, mostly by staring at it.
     - word: MEADOW
-      relation: Turn sheep out into a meadow and they will trim it and fertilise it in one visit.
+      relation: Sheep give a meadow the full service, trimming at one end and fertilising at the other.
 
 - id: 70
   themeWord: COW
@@ -167,7 +167,7 @@
     - word: HATCH
       relation: Kept warm and turned often, a chicken's egg takes twenty-one days to hatch.
     - word: FARMER
-      relation: A farmer can often guess the colour of a chicken's eggs by looking at its earlobes.
+      relation: A chicken farmer lights the henhouse in winter, as short days tell the birds to stop laying.
 
 - id: 73
   themeWord: DUCK
@@ -177,7 +177,7 @@
     - word: QUACK
       relation: That loud, classic quack comes from the female duck, as the mallard drake can only rasp.
     - word: PADDLE
-      relation: However calm a duck looks on the surface, two webbed feet paddle busily below.
+      relation: A duck can paddle in icy water all day, because its feet are kept barely warmer than the ice.
 
 - id: 74
   themeWord: EAGLE
@@ -215,7 +215,7 @@
     - word: SILK
       relation: Gram for gram, the silk that a spider dangles from is stronger than steel.
     - word: EIGHT
-      relation: Count eight legs and you know that a spider is no insect.
+      relation: With eight legs, a spider is closer kin to a scorpion than to any fly that it catches.
     - word: PHOBIA
       relation: People with a phobia of spiders tend to judge them bigger than they really are.
 
@@ -226,8 +226,8 @@
       relation: The dust that rubs off a butterfly's wing is made of tiny overlapping scales.
     - word: LARVA
       relation: Every butterfly begins as a larva whose entire job is eating.
-    - word: COCOON
-      relation: People say a butterfly comes out of a cocoon, though most use a bare chrysalis and leave spinning to moths.
+    - word: FLOWER
+      relation: A butterfly drinks from a flower through a straw, which it coils up neatly after use.
 
 - id: 79
   themeWord: SNAKE
@@ -262,12 +262,12 @@
 - id: 82
   themeWord: SHARK
   words:
-    - word: BITE
-      relation: With no hands to feel things, a curious shark investigates by taking a bite.
+    - word: GILL
+      relation: Most sharks have five gill slits on each side, and a few show off with six or seven.
     - word: TOOTH
       relation: When a shark loses a tooth, a spare moves up from the row behind.
-    - word: HAMMER
-      relation: One family of sharks has a head like a hammer, with an eye at each end.
+    - word: ATTACK
+      relation: A shark attack makes the news around the world precisely because it hardly ever happens.
 
 - id: 83
   themeWord: CAMEL
@@ -293,7 +293,7 @@
   themeWord: MONKEY
   words:
     - word: TAIL
-      relation: Look for a tail, since nearly every monkey has one and no ape does.
+      relation: A spider monkey can hang by its tail, which has a bare, ridged pad like a fingertip.
     - word: GROOM
       relation: Monkeys groom each other as much to make friends as to get clean.
     - word: BANANA
@@ -303,7 +303,7 @@
   themeWord: BEAR
   words:
     - word: CLAW
-      relation: Claw marks high on a tree trunk tell you that a bear was here, and how tall it stood.
+      relation: A grizzly bear's front claw can be as long as your finger, and is mostly used for digging.
     - word: POLAR
       relation: Under all that white fur, a polar bear has black skin.
     - word: SALMON

@@ -15,7 +15,7 @@
     - word: WAND
       relation: In stage magic, a wand gives the hand an excuse to stay closed around something else.
     - word: TRICK
-      relation: Ask to see a magic trick again and a wise performer will show you a different one.
+      relation: The first rule of magic is never to show the same trick twice, however nicely people ask.
     - word: RABBIT
       relation: Stage magic has spent some two centuries finding a rabbit in a hat.
 
@@ -45,7 +45,7 @@
     - word: PICK
       relation: Brian May plays guitar with an old sixpence for a pick.
     - word: CHORD
-      relation: Learn one chord on the guitar, then two more, and you can play hundreds of songs.
+      relation: The guitar chord that opens A Hard Day's Night kept Beatles fans arguing for decades.
     - word: STRING
       relation: The thinnest string on a guitar is the one that snaps, generally during the show.
 
@@ -193,11 +193,11 @@
   themeWord: CAMERA
   words:
     - word: ZOOM
-      relation: Before the zoom, getting closer with a camera meant using your legs.
+      relation: A camera with no zoom still has a way of getting closer, known as walking.
     - word: PIXEL
       relation: Each pixel of a camera's sensor is a tiny bucket for catching light.
     - word: TRIPOD
-      relation: Put a camera on a tripod for an hour at night and the stars draw curved trails.
+      relation: A camera left open on a tripod at night records the stars as long, curved trails.
 
 - id: 278
   themeWord: MUSEUM
@@ -206,16 +206,16 @@
       relation: Every museum tour ends, by a remarkable coincidence, in the gift shop.
     - word: RELIC
       relation: Yesterday's rubbish needs only a few centuries to become a relic in a museum.
-    - word: CURATE
-      relation: To curate a museum is mostly to choose what stays in the storeroom.
+    - word: STATUE
+      relation: That pure white Greek statue in the museum was probably painted in bright colours when new.
 
 - id: 279
   themeWord: NOVEL
   words:
     - word: PLOT
       relation: Agatha Christie liked to work out the plot of a novel while washing up.
-    - word: STORY
-      relation: The Tale of Genji, a story from Japan a thousand years old, is often called the first novel.
+    - word: TITLE
+      relation: Orwell's last novel very nearly had the title The Last Man in Europe.
     - word: AUTHOR
       relation: The author of the novel Middlemarch, George Eliot, was really Mary Ann Evans.
 
@@ -232,8 +232,8 @@
 - id: 281
   themeWord: SONG
   words:
-    - word: SING
-      relation: Many people who stammer can sing a song without a single stumble.
+    - word: DUET
+      relation: A duet is a song in which two people declare their love while facing the audience.
     - word: VERSE
       relation: Everyone knows the chorus of a song, and hums through the second verse.
     - word: MELODY
@@ -247,17 +247,17 @@
     - word: MUSIC
       relation: Musicians once feared that nobody would pay for music that the radio gave away.
     - word: LISTEN
-      relation: After dark you can listen to distant radio stations, as their signals bounce off the upper air.
+      relation: After dark you can listen to faraway AM radio, as its signals bounce off the upper air.
 
 - id: 283
   themeWord: ORIGAMI
   words:
-    - word: BIRD
-      relation: Pull the tail of one classic origami bird and it flaps its wings.
+    - word: FOLD
+      relation: Engineers borrow from origami to fold a solar panel small enough for a rocket.
     - word: CRANE
-      relation: Fold an origami crane a thousand times over and, Japanese tradition says, you get a wish.
-    - word: CREASE
-      relation: Unfold a piece of origami and every crease is still there, like a map of the model.
+      relation: Make one origami crane, then 999 more, and Japanese tradition grants you a wish.
+    - word: SQUARE
+      relation: Origami purists start with a single square and allow themselves neither scissors nor glue.
 
 - id: 284
   themeWord: COMEDY

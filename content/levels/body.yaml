@@ -5,7 +5,7 @@
     - word: BEAT
       relation: Your heart will beat about 100,000 times today without being asked.
     - word: VALVE
-      relation: Each thump that a doctor hears is the sound of a heart valve snapping shut.
+      relation: A doctor can hear a leaky heart valve as a soft whoosh, known as a murmur.
     - word: ARTERY
       relation: The heart pumps into the aorta, an artery about as wide as a garden hose.
 
@@ -62,8 +62,8 @@
 - id: 178
   themeWord: BRAIN
   words:
-    - word: CELL
-      relation: A brain cell that you were born with may still be on duty when you are ninety.
+    - word: MIND
+      relation: Aristotle placed the mind in the heart, and took the brain for a device to cool the blood.
     - word: THINK
       relation: Whether or not you think hard, your brain uses about a fifth of your energy.
     - word: NEURON
@@ -83,7 +83,7 @@
   themeWord: NOSE
   words:
     - word: BLOW
-      relation: In Japan it is thought rude to blow your nose loudly in company.
+      relation: When you blow your nose too hard, some of the pressure goes to your ears and makes them pop.
     - word: SMELL
       relation: Hold your nose and you find out how much of taste is really smell.
     - word: SNEEZE
@@ -93,7 +93,7 @@
   themeWord: HAND
   words:
     - word: FIST
-      relation: Close your hand into a fist and you have a rough model of the size of your heart.
+      relation: Clenched into a fist, your hand makes a rough model of the size of your heart.
     - word: THUMB
       relation: Try doing up a button without your thumb to see how much the hand relies on it.
     - word: CLUTCH
@@ -157,7 +157,7 @@
     - word: PULSE
       relation: Doctors feel for a pulse with their fingers, since the thumb has a beat of its own.
     - word: CLINIC
-      relation: A doctor's clinic takes its name from the Greek for bed, where the patient used to be.
+      relation: A flying doctor in the Australian outback may hold a clinic hundreds of kilometres from the last one.
 
 - id: 188
   themeWord: HOSPITAL
@@ -185,7 +185,7 @@
     - word: TONE
       relation: A dog may not follow your words, but it is an expert on your tone of voice.
     - word: SHOUT
-      relation: Shout all through the match and you will have no voice left to discuss it.
+      relation: Fans who shout all through the match have no voice left to discuss it.
     - word: THROAT
       relation: Your voice begins in your throat, with two small folds buzzing in the breath.
 
@@ -193,7 +193,7 @@
   themeWord: MUSCLE
   words:
     - word: FLEX
-      relation: Flex your arm and the muscle scurries under the skin like the little mouse it is named after.
+      relation: When you flex an arm, one muscle pulls while its partner on the other side lets go.
     - word: CRAMP
       relation: A cramp is a muscle that has clenched without permission and will not let go.
     - word: TENDON
@@ -233,11 +233,11 @@
   themeWord: BEARD
   words:
     - word: CHIN
-      relation: Many a beard is on duty guarding the secret of a small chin.
+      relation: A beard is excellent cover for anyone who was not issued with much of a chin.
     - word: SHAVE
       relation: Peter the Great gave Russians a choice, to shave the beard or pay a tax on it.
-    - word: WISDOM
-      relation: Greek philosophers wore a beard as a badge of wisdom, and satirists pointed out that goats did too.
+    - word: GOATEE
+      relation: The goatee is a beard copied, with no attempt to hide the source, from a farm animal.
 
 - id: 196
   themeWord: LAUGHTER

@@ -22,10 +22,10 @@
 - id: 35
   themeWord: PEARL
   words:
-    - word: GRIT
-      relation: Legend credits a speck of grit for each pearl, though a tiny parasite is the likelier culprit.
+    - word: RARE
+      relation: A natural pearl is now a rare find, and nearly all those in the shops were grown on farms.
     - word: WHITE
-      relation: Not every pearl is white, and Tahiti is famous for black ones.
+      relation: The classic pearl is white, but the lagoons around Tahiti are famous for black ones.
     - word: OYSTER
       relation: An oyster builds its pearl from the same shiny stuff that lines its shell.
 
@@ -37,7 +37,7 @@
     - word: JEWEL
       relation: One famous jewel in Britain's state crown, the Black Prince's Ruby, is not a ruby at all.
     - word: THRONE
-      relation: Lawyers say the crown and historians say the throne, and neither means the object.
+      relation: British monarchs receive the crown on an oak throne that schoolboys once carved their names in.
 
 - id: 197
   themeWord: HAT
@@ -53,11 +53,11 @@
   themeWord: SHIRT
   words:
     - word: CUFF
-      relation: Speakers who talk off the cuff are supposedly reading notes scribbled on a shirt.
+      relation: A French cuff folds back on itself and leaves the shirt helpless without a pair of links.
     - word: LINEN
       relation: A linen shirt keeps you cool and looks slept in by ten in the morning.
-    - word: SLEEVE
-      relation: Roll up each shirt sleeve and everyone knows that you mean to get to work.
+    - word: BUTTON
+      relation: You learn that the first button went in the wrong hole only at the other end of the shirt.
 
 - id: 199
   themeWord: GLOVE
@@ -65,9 +65,9 @@
     - word: PAIR
       relation: Unlike socks, the two gloves in a pair cannot stand in for each other.
     - word: LATEX
-      relation: A surgeon's latex glove starts out as the milky sap of a rubber tree.
-    - word: KEEPER
-      relation: Only one footballer on each side, the keeper, wears gloves for catching.
+      relation: A latex glove is made by dipping a porcelain hand into liquid rubber.
+    - word: MITTEN
+      relation: A mitten beats a glove in the cold because it lets the fingers keep each other company.
 
 - id: 200
   themeWord: SOCK
@@ -93,7 +93,7 @@
   themeWord: BELT
   words:
     - word: LOOP
-      relation: Miss one loop with your belt and it will be the one at the back.
+      relation: The loop that your belt has missed is invariably the one at the back.
     - word: WAIST
       relation: A belt keeps an honest record of your waist, one worn hole after another.
     - word: BUCKLE
@@ -127,7 +127,7 @@
     - word: SKIRT
       relation: In the 1850s, a steel cage could hold the skirt of a dress nearly two metres wide.
     - word: FABRIC
-      relation: Cut the fabric on the diagonal and a dress will cling and flow.
+      relation: Fabric cut on the diagonal gives a dress the cling and flow of a 1930s film star's.
 
 - id: 206
   themeWord: DIAMOND
@@ -155,9 +155,9 @@
     - word: MUSK
       relation: The musk in perfume once came from a deer and now comes from a laboratory.
     - word: SPRAY
-      relation: Spray perfume on your wrists and their warmth will lift it into the air.
+      relation: The first spray of a perfume is only its opening, and it will smell different by lunchtime.
     - word: BOTTLE
-      relation: With many a perfume, the bottle costs more to make than the liquid inside.
+      relation: The bottle often costs more to make than the perfume inside.
 
 - id: 209
   themeWord: UMBRELLA
@@ -166,24 +166,24 @@
       relation: It is said to be unlucky to open an umbrella indoors, especially for the ornaments.
     - word: SPOKE
       relation: One bent spoke gives an umbrella the look of an injured bat.
-    - word: SHIELD
-      relation: The umbrella began as a shield against the sun, and its name means "little shadow".
+    - word: SHOWER
+      relation: The surest way to bring on a shower is to leave your umbrella at home.
 
 - id: 210
   themeWord: FASHION
   words:
     - word: CHIC
-      relation: English borrowed the word chic from the French, along with much of its fashion.
+      relation: Chanel made plain black chic, when fashion had largely kept it for servants and mourners.
     - word: TREND
       relation: Wait twenty years and fashion will bring back the trend that you just threw out.
     - word: TAILOR
-      relation: Before fashion came in standard sizes, a tailor made the clothes fit you.
+      relation: Fashion sells you a size, whereas a tailor notices that one shoulder is lower than the other.
 
 - id: 211
   themeWord: UNIFORM
   words:
     - word: SAME
-      relation: A uniform makes everyone look the same, and the Latin behind it means "one shape".
+      relation: A uniform makes everyone look the same, and saves them all one decision each morning.
     - word: BADGE
       relation: On a Scout's uniform, each badge records something learned, from knots to cooking.
     - word: SCHOOL

@@ -7,7 +7,7 @@
     - word: YEAST
       relation: Every hole in a slice of bread is a bubble of gas blown by yeast.
     - word: BUTTER
-      relation: Bread lands butter side down because a table is just high enough for half a turn.
+      relation: Dropped bread tends to land butter side down, as a table is just high enough for half a turn.
 
 - id: 18
   themeWord: COFFEE
@@ -33,7 +33,7 @@
   themeWord: CHOCOLATE
   words:
     - word: BEAN
-      relation: The bean that gives us chocolate once served the Aztecs as small change.
+      relation: The Aztecs drank their chocolate, and could also spend it, one bean at a time.
     - word: COCOA
       relation: Cocoa butter melts just below body heat, so chocolate gives way on your tongue.
     - word: BITTER
@@ -45,7 +45,7 @@
     - word: OVEN
       relation: A wood-fired oven in Naples cooks a pizza in about ninety seconds.
     - word: SLICE
-      relation: Fold a slice of pizza lengthways and geometry stops the tip from drooping.
+      relation: New Yorkers fold a slice of pizza lengthways, and geometry stops the tip from drooping.
     - word: TOMATO
       relation: Pizza had to wait for the tomato to arrive from the Americas.
 
@@ -56,8 +56,8 @@
       relation: A Japanese study of why we slip on banana skins won an Ig Nobel Prize.
     - word: BUNCH
       relation: Growers call a small bunch of bananas a hand, and each fruit a finger.
-    - word: MONKEY
-      relation: A monkey in a cartoon always has a banana, though most wild ones never meet the supermarket kind.
+    - word: YELLOW
+      relation: A ripe banana is yellow by daylight, but glows blue under an ultraviolet lamp.
 
 - id: 131
   themeWord: BUTTER
@@ -65,9 +65,9 @@
     - word: SOFT
       relation: Butter has to be soft before it meets fresh bread, or the bread loses.
     - word: CHURN
-      relation: Churn cream for long enough and it suddenly gives up and becomes butter.
-    - word: SMOOTH
-      relation: French cooks whisk in cold butter at the last moment to make a sauce smooth and glossy.
+      relation: Cream resists the churn for ages, then suddenly gives up and becomes butter.
+    - word: PEANUT
+      relation: Peanut butter has no butter in it, and the Dutch, no more accurately, call it cheese.
 
 - id: 132
   themeWord: CHEESE
@@ -77,7 +77,7 @@
     - word: GRATE
       relation: Half an hour in the freezer makes a soft cheese much easier to grate.
     - word: MATURE
-      relation: Parmesan must mature for at least a year before the cheese may use its proper name.
+      relation: No cheese may be sold as Parmigiano Reggiano until it has had a full year to mature.
 
 - id: 133
   themeWord: SOUP
@@ -115,7 +115,7 @@
     - word: YOLK
       relation: What a hen eats decides whether the yolk of her egg is pale lemon or deep orange.
     - word: WHISK
-      relation: Whisk the white of an egg and it swells to as much as eight times its volume.
+      relation: With a whisk and a tireless arm, the white of an egg can be swollen to eight times its volume.
     - word: CARTON
       relation: Shoppers open an egg carton and peer inside, a courtesy they show to no other box.
 
@@ -137,7 +137,7 @@
     - word: SWEET
       relation: Fructose makes honey so sweet that you need less of it than you would of sugar.
     - word: GOLDEN
-      relation: Not all honey is golden, and the buckwheat kind is nearly as dark as treacle.
+      relation: Honey runs from nearly clear through golden to almost black, depending on the flowers.
 
 - id: 139
   themeWord: APPLE
@@ -167,7 +167,7 @@
     - word: LAYER
       relation: Each layer of an onion is the swollen base of a leaf.
     - word: PICKLE
-      relation: Pickle a red onion in vinegar and it turns a startling pink.
+      relation: Red onion turns a startling pink when you pickle it in vinegar.
 
 - id: 142
   themeWord: CAKE
@@ -202,12 +202,12 @@
 - id: 145
   themeWord: CURRY
   words:
-    - word: MILD
-      relation: Cream and ground nuts make korma the curry for people who like things mild.
+    - word: RICE
+      relation: Rice is there to soak up the curry, and to give your tongue somewhere to recover.
     - word: SPICE
       relation: Curry powder is no single spice but a blend, and every cook has an opinion on it.
     - word: PEPPER
-      relation: Before chillies reached India, a curry got much of its heat from black pepper.
+      relation: Black pepper was heating India's curry for centuries before the first chilli arrived.
 
 - id: 146
   themeWord: SALT
@@ -215,7 +215,7 @@
     - word: MINE
       relation: Poland has a salt mine with a chapel inside, where even the chandeliers are salt.
     - word: BRINE
-      relation: Leave brine in a shallow pool and the sun will hand you the salt.
+      relation: Sea salt makers let brine into shallow pools and leave the rest to the sun and wind.
     - word: SODIUM
       relation: Sodium fizzes violently in water and chlorine is a poison, yet together they make table salt.
 
@@ -242,8 +242,8 @@
 - id: 149
   themeWord: SANDWICH
   words:
-    - word: EARL
-      relation: The sandwich is named after an earl who, the story goes, would not leave the card table to eat.
+    - word: CLUB
+      relation: A club sandwich is built three storeys high and needs a cocktail stick for scaffolding.
     - word: CRUST
       relation: No sandwich at a smart afternoon tea would be seen with its crust on.
     - word: SPREAD
@@ -296,5 +296,5 @@
       relation: Getting the peel off an orange in one piece is among life's small triumphs.
     - word: GROVE
       relation: In an orange grove, one tree can carry blossom and ripe fruit at the same time.
-    - word: SQUASH
-      relation: British children grow up on orange squash, a syrup that they never dilute enough.
+    - word: CARROT
+      relation: The carrot came in purple and yellow for centuries before orange took over.

@@ -12,8 +12,8 @@
 - id: 19
   themeWord: DOOR
   words:
-    - word: KNOB
-      relation: Vancouver banned the round door knob in new buildings, as levers are easier on stiff hands.
+    - word: SLAM
+      relation: It is hard to end an argument with dignity at a revolving door, which will not slam.
     - word: HINGE
       relation: One dry hinge is all a door needs to get a part in a horror film.
     - word: HANDLE
@@ -27,13 +27,13 @@
     - word: FLAME
       relation: In orbit, where hot air does not rise, a candle flame is a small blue ball.
     - word: DINNER
-      relation: Add one candle and the same old dinner becomes an occasion.
+      relation: The same old dinner becomes an occasion for the price of one candle.
 
 - id: 47
   themeWord: BED
   words:
     - word: BUNK
-      relation: Buy a bunk bed and you also get a nightly argument about who goes on top.
+      relation: Every bunk bed comes with a free nightly argument about who goes on top.
     - word: QUILT
       relation: A patchwork quilt lets a family's old clothes retire to the bed.
     - word: PILLOW
@@ -53,19 +53,19 @@
   themeWord: KITCHEN
   words:
     - word: SINK
-      relation: To pack everything but the kitchen sink is to stop just short of the plumbing.
+      relation: Every kitchen sink hides one last teaspoon until the water has been let out.
     - word: STOVE
       relation: For generations, the stove made the kitchen the one warm room in the house.
     - word: PANTRY
-      relation: The pantry off the kitchen takes its name from the French for bread.
+      relation: At the back of every kitchen pantry stands a jar older than one of the children.
 
 - id: 157
   themeWord: WINDOW
   words:
-    - word: PANE
-      relation: An old window has one small pane after another because big sheets were so hard to make.
+    - word: VIEW
+      relation: In one hospital study, patients whose window had a view of trees went home sooner.
     - word: GLASS
-      relation: Before glass, a window was just a hole, and its Norse name meant "wind eye".
+      relation: The glass in an old window ripples because it was made that way, and has not flowed since.
     - word: SCREEN
       relation: A mesh screen lets a window admit the breeze and turn away the mosquitoes.
 
@@ -85,7 +85,7 @@
     - word: SEAT
       relation: Musical chairs teaches children early that there may not be a seat for everyone.
     - word: STOOL
-      relation: Take away a chair's back and arms and you have demoted it to a stool.
+      relation: A stool is a chair that offers you no support in your decision to lean back.
     - word: SWIVEL
       relation: Thomas Jefferson liked to write in a swivel chair, two centuries before most office workers.
 
@@ -124,20 +124,20 @@
   words:
     - word: WASH
       relation: A proper wash with soap lasts about as long as singing Happy Birthday twice.
-    - word: CLEAN
-      relation: It is odd that soap gets you clean, given that it was first made from fat and ashes.
+    - word: OPERA
+      relation: The soap opera began as a daytime radio serial, paid for by firms with suds to sell.
     - word: GREASE
       relation: One end of a soap molecule grabs grease while the other holds on to water.
 
 - id: 164
   themeWord: LAUNDRY
   words:
-    - word: FOLD
-      relation: Machines now wash and dry the laundry, but you still have to fold it yourself.
+    - word: LOAD
+      relation: It takes just one red sock to turn a whole load of white laundry pink.
     - word: STAIN
       relation: Check that a stain has gone before the laundry is dried, or the heat will set it for good.
-    - word: HAMPER
-      relation: The bottom of the laundry hamper is something that large families seldom see.
+    - word: SHRINK
+      relation: A woollen sweater that strays into the hot laundry may shrink to fit the teddy bear.
 
 - id: 165
   themeWord: GARDEN
@@ -147,7 +147,7 @@
     - word: HEDGE
       relation: Birds can nest in a garden hedge, which is more than can be said for a fence.
     - word: SHOVEL
-      relation: Leave a shovel standing in an English garden and a robin will soon be perched on it.
+      relation: Robins follow a garden shovel closely, for the sake of the worms that it turns up.
 
 - id: 166
   themeWord: KEY
@@ -163,11 +163,11 @@
   themeWord: CARPET
   words:
     - word: PILE
-      relation: Stroke the pile of a carpet the other way and its colour seems to change.
+      relation: A carpet seems to change colour when its pile is stroked the other way.
     - word: WEAVE
       relation: A fine Persian carpet can take years to weave, one knot at a time.
     - word: VACUUM
-      relation: Before the vacuum cleaner, you hauled the carpet outside and beat it.
+      relation: An early vacuum cleaner parked in the street and reached the carpet by a hose through the window.
 
 - id: 168
   themeWord: STAIRS
@@ -197,7 +197,7 @@
     - word: COUCH
       relation: Sofa comes from Arabic and couch from French, but the nap is the same.
     - word: LOUNGE
-      relation: The sofa is where you lounge, and in Britain the room is named accordingly.
+      relation: A sofa is sold as seating three, and holds one once somebody decides to lounge.
 
 - id: 171
   themeWord: BOTTLE
@@ -213,11 +213,11 @@
   themeWord: SPOON
   words:
     - word: STIR
-      relation: Stir with a metal spoon and it carries some of the drink's heat up to your fingers.
+      relation: No matter how hard you stir, the spoon finds some sugar left at the bottom of the cup.
     - word: SCOOP
-      relation: Dip the spoon in hot water first and it will scoop the hardest ice cream.
+      relation: Even the hardest ice cream will let you scoop it with a spoon dipped in hot water.
     - word: WOODEN
-      relation: The wooden spoon is a cook's best friend and a sports team's least wanted prize.
+      relation: A wooden spoon can sit in a hot pan for ages and still be cool enough to hold.
 
 - id: 173
   themeWord: FENCE
@@ -233,7 +233,7 @@
   themeWord: ATTIC
   words:
     - word: JUNK
-      relation: Leave junk in the attic for long enough and it comes down as antiques.
+      relation: What goes up to the attic as junk may come down fifty years later as antiques.
     - word: STORE
       relation: Whatever you store in an attic must survive baking summers and freezing winters.
     - word: LADDER

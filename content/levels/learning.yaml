@@ -7,7 +7,7 @@
     - word: SHELF
       relation: A library book put back on the wrong shelf is as good as lost.
     - word: BORROW
-      relation: A library lets you borrow thousands of pounds' worth of books on little more than a promise.
+      relation: A library lets you borrow an armful of books on little more than a promise.
 
 - id: 25
   themeWord: PENCIL
@@ -17,7 +17,7 @@
     - word: SHARP
       relation: Keeping a pencil sharp means that much of it ends up as shavings.
     - word: ERASER
-      relation: Before the rubber eraser, people removed pencil marks with a lump of bread.
+      relation: A lump of bread did the job of removing pencil marks until the rubber eraser came along.
 
 - id: 39
   themeWord: GRAVITY
@@ -25,7 +25,7 @@
     - word: FALL
       relation: On the airless moon, gravity made a hammer and a feather fall side by side.
     - word: APPLE
-      relation: The apple that prompted the theory of gravity probably missed its discoverer's head.
+      relation: An apple has gravity too, and tugs on the Earth exactly as hard as the Earth tugs on it.
     - word: NEWTON
       relation: Gravity pulls on a hundred-gram bar of chocolate with a force of about one newton.
 
@@ -54,8 +54,8 @@
   words:
     - word: INCH
       relation: Since 1959, the inch on your ruler has been exactly 25.4 millimetres.
-    - word: WIDTH
-      relation: Lay a ruler across a sheet of A4 and it gives the width as exactly 21 centimetres.
+    - word: REIGN
+      relation: Louis XIV became ruler of France at four, and his reign ran for seventy-two years.
     - word: LENGTH
       relation: An Egyptian ruler measured the cubit, the length from elbow to fingertip.
 
@@ -73,7 +73,7 @@
   themeWord: BOOK
   words:
     - word: PAGE
-      relation: Open almost any English book and the page on the right has the odd number.
+      relation: In an English book, the page on the right nearly always has the odd number.
     - word: INDEX
       relation: The index at the back of a book is the original search engine.
     - word: READER
@@ -85,7 +85,7 @@
     - word: PULP
       relation: Paper starts as a pulp that is about ninety-nine per cent water.
     - word: SHEET
-      relation: Fold a sheet of A4 paper in half and it keeps exactly the same proportions.
+      relation: A sheet of A4 paper keeps its proportions when halved, which is how it becomes A5.
     - word: TISSUE
       relation: Tissue is paper crinkled very finely to make it kind to noses.
 
@@ -93,9 +93,9 @@
   themeWord: ALPHABET
   words:
     - word: BETA
-      relation: Say alpha and beta, the first two Greek letters, and you have nearly said alphabet.
+      relation: Alpha and beta, the first two Greek letters, stand for the whole alphabet in its very name.
     - word: VOWEL
-      relation: The Greeks improved the Phoenician alphabet by giving each vowel a letter of its own.
+      relation: The Arabic alphabet usually leaves a short vowel unwritten and trusts you to supply it.
     - word: SYMBOL
       relation: The symbol & was once recited at the end of the alphabet, right after Z.
 
@@ -135,7 +135,7 @@
     - word: OVAL
       relation: Look at a circle from an angle and you see an oval.
     - word: ROUND
-      relation: A manhole cover is round because a circle cannot fall through its own hole.
+      relation: A round manhole cover cannot fall down its own hole, as a circle is equally wide every way.
     - word: RADIUS
       relation: The radius of a circle takes its name from the Latin for the spoke of a wheel.
 
@@ -146,8 +146,8 @@
       relation: No side of a triangle can be longer than the other two put together, hence short cuts.
     - word: THREE
       relation: Three rods pinned into a triangle cannot be pushed out of shape, as bridge builders know.
-    - word: SQUARE
-      relation: In a right-angled triangle, the square on the hypotenuse equals the other two added up.
+    - word: OBTUSE
+      relation: A triangle has room for only one obtuse angle, since two would overspend its 180 degrees.
 
 - id: 296
   themeWord: ATOM
@@ -165,7 +165,7 @@
     - word: POLE
       relation: Snap a magnet in two and each half promptly has a north and a south pole.
     - word: REPEL
-      relation: Turn one magnet around and a pair that clung together will repel each other.
+      relation: Magnets repel each other firmly enough to float a train above its track.
     - word: FRIDGE
       relation: Many a young artist's first exhibition is held up by a magnet on the fridge.
 
@@ -176,8 +176,8 @@
       relation: The laboratory test tube has a round bottom, and so cannot stand up without a rack.
     - word: FLASK
       relation: A conical flask lets you swirl a liquid without decorating the laboratory.
-    - word: BEAKER
-      relation: The laboratory beaker has a little spout, and gave its name to a nervous Muppet.
+    - word: SAFETY
+      relation: Safety goggles protect nothing in the laboratory while they are worn on the forehead.
 
 - id: 299
   themeWord: MICROSCOPE
@@ -213,7 +213,7 @@
   themeWord: UNIVERSITY
   words:
     - word: DEAN
-      relation: A university dean gets the title from a Latin word for someone in charge of ten.
+      relation: A university dean has the job of leading professors, who did not choose that career to be led.
     - word: STUDY
       relation: People have gone to study at the university of Bologna for more than nine centuries.
     - word: CAMPUS

@@ -72,12 +72,12 @@
 - id: 349
   themeWord: FAMILY
   words:
-    - word: AUNT
-      relation: Swedish has one word for an aunt on your mother's side of the family and another for your father's.
-    - word: UNCLE
-      relation: Donald Duck is the most famous uncle in a family that seems to have mislaid its parents.
+    - word: TREE
+      relation: The family tree of Confucius runs for over eighty generations and lists some two million people.
+    - word: ALBUM
+      relation: One member of the family is missing from the whole album, having always held the camera.
     - word: COUSIN
-      relation: Trace the family tree back far enough and everyone on Earth is your cousin.
+      relation: Everyone on Earth is your cousin, if the family records only went back far enough to show it.
 
 - id: 350
   themeWord: FRIEND
@@ -93,7 +93,7 @@
   themeWord: GIFT
   words:
     - word: WRAP
-      relation: In Japan you can wrap a gift in a square of cloth, which is then used again.
+      relation: The shape of a gift decides how hard it is to wrap, and a bicycle fools nobody.
     - word: THANK
       relation: Children learn tact by having to thank someone for a gift of socks.
     - word: PARCEL
@@ -137,7 +137,7 @@
     - word: DRESS
       relation: French designers once sent a doll abroad in a miniature dress to show the latest style.
     - word: PUPPET
-      relation: Give a doll some strings and a voice and it becomes a puppet.
+      relation: A doll is only a few strings and a borrowed voice away from being a puppet.
 
 - id: 356
   themeWord: WEEKEND
@@ -166,8 +166,8 @@
       relation: Fear sends blood to your big muscles, ready for you to fight or flee.
     - word: PANIC
       relation: Panic is named after Pan, the god who struck sudden fear into travellers in lonely places.
-    - word: TERROR
-      relation: On a roller coaster, people pay to have their fear raised to terror and then safely returned.
+    - word: SCREAM
+      relation: On a roller coaster, people pay good money to scream with fear and then queue up again.
 
 - id: 359
   themeWord: ANGER
@@ -194,8 +194,8 @@
   words:
     - word: CODE
       relation: The breaking of the Enigma code was a secret that thousands kept for thirty years.
-    - word: SPILL
-      relation: To spill the beans is to let out a secret, and neither can easily be put back.
+    - word: DIARY
+      relation: Leaving a tiny padlock on a diary is a fine way to advertise that it holds a secret.
     - word: GOSSIP
       relation: Gossip is how a secret travels, one promise not to tell at a time.
 
@@ -204,8 +204,8 @@
   words:
     - word: WORD
       relation: When you make a promise you give your word, and are then expected to keep it as well.
-    - word: SWEAR
-      relation: Children swear to a promise by linking little fingers, no lawyer required.
+    - word: BREAK
+      relation: A promise to a small child is the hardest kind to break, as the child remembers the exact terms.
     - word: PLEDGE
       relation: A pledge was once an object handed over until a promise had been kept.
 
@@ -223,9 +223,9 @@
   themeWord: GHOST
   words:
     - word: PALE
-      relation: Turn pale and someone is sure to ask whether you have seen a ghost.
+      relation: Anyone who turns pale must expect to be asked whether they have seen a ghost.
     - word: HAUNT
-      relation: Anne Boleyn's ghost is said to haunt so many places that she must keep a diary.
+      relation: Anne Boleyn's ghost is said to haunt so many places that she must need a timetable.
     - word: SPOOKY
       relation: A creaking stair is merely annoying until someone tells a ghost story and makes it spooky.
 
@@ -235,7 +235,7 @@
     - word: EVIL
       relation: Oz has an evil witch in the west, and a bucket of water turns out to be enough.
     - word: SPELL
-      relation: A witch in a fairy tale always casts a spell with a loophole, usually a kiss.
+      relation: A fairy-tale witch seldom casts a spell without leaving a loophole in it.
     - word: POTION
       relation: Eye of newt and toe of frog go into the potion that the witches stir in Macbeth.
 
@@ -257,7 +257,7 @@
     - word: CHEST
       relation: A treasure chest full of gold would be far too heavy for two people to lift.
     - word: WEALTH
-      relation: Before banks, people hid their wealth in the ground, and what they never fetched is our treasure.
+      relation: Much of the treasure in museums is wealth that somebody hid and never came back for.
 
 - id: 368
   themeWord: HERO
@@ -265,7 +265,7 @@
     - word: CAPE
       relation: The designer in The Incredibles refuses to give any hero a cape, on safety grounds.
     - word: BRAVE
-      relation: Ask a real hero about being brave and you will hear that anyone would have done the same.
+      relation: A real hero tends to deny being brave, and insists that anyone would have done the same.
     - word: DANGER
       relation: A hero is someone seen going the wrong way, towards the danger.
 
@@ -282,12 +282,12 @@
 - id: 370
   themeWord: MERMAID
   words:
-    - word: HALF
-      relation: Half woman and half fish, a mermaid is overdressed for one world or the other.
-    - word: FABLE
-      relation: In Andersen's sad fable, the little mermaid trades her voice for a pair of legs.
+    - word: FISH
+      relation: The mermaid that Barnum showed in 1842 is thought to have been half a monkey sewn to half a fish.
+    - word: OCEAN
+      relation: Andersen's little mermaid gives up the ocean, and her voice, for a pair of legs.
     - word: SAILOR
-      relation: As a sailor, Columbus reported mermaids less pretty than he expected, and they were probably manatees.
+      relation: That famous sailor Columbus found mermaids less pretty than expected, having probably seen manatees.
 
 - id: 371
   themeWord: VAMPIRE

@@ -7,7 +7,7 @@
     - word: ERUPT
       relation: A volcano often swells before it starts to erupt, and satellites can measure the bulge.
     - word: CRATER
-      relation: Give a sleeping volcano enough rain and its crater turns into a lake.
+      relation: Rain has filled the crater of many a sleeping volcano with a deep blue lake.
 
 - id: 16
   themeWord: RIVER
@@ -25,7 +25,7 @@
     - word: MOSS
       relation: In a damp forest moss grows on every side of the trees, so bring a compass.
     - word: TRAIL
-      relation: Follow a faint trail through the forest and you may find that deer laid it out, for their own errands.
+      relation: That faint trail through the forest may have been laid out by deer, for errands of their own.
     - word: CANOPY
       relation: The canopy of a tropical forest lets only a few per cent of the sunlight reach the floor.
 
@@ -43,7 +43,7 @@
   themeWord: BEACH
   words:
     - word: SAND
-      relation: Much of the white sand on a tropical beach has passed through a parrotfish.
+      relation: On some tropical islands, most of the sand on the beach has passed through a parrotfish.
     - word: TOWEL
       relation: Spread out a towel and that piece of the beach is yours for the day.
     - word: PEBBLE
@@ -56,8 +56,8 @@
       relation: A lawn is grass that is never allowed to grow up.
     - word: MOWER
       relation: Grass survives the mower because it grows from the base and can spare its tips.
-    - word: CARPET
-      relation: Sports grounds buy their grass in rolls and lay it like a carpet.
+    - word: BAMBOO
+      relation: The tallest grass of all is bamboo, which can look down on an eight-storey building.
 
 - id: 89
   themeWord: FIRE
@@ -66,8 +66,8 @@
       relation: Fire needs fuel, heat and oxygen to burn, and goes out if you take away any one.
     - word: EMBER
       relation: One ember sleeping under the ash can start the next morning's fire.
-    - word: ALIGHT
-      relation: A coal seam under an Australian hill has been alight for thousands of years, a fire nobody tends.
+    - word: HEARTH
+      relation: For most of history the evening's entertainment was the fire, and the best seat was by the hearth.
 
 - id: 90
   themeWord: ROCK
@@ -125,9 +125,9 @@
     - word: MIST
       relation: The mist from Victoria Falls earned the waterfall its local name, the Smoke That Thunders.
     - word: CLIFF
-      relation: Every waterfall is slowly gnawing its own cliff away and backing upstream.
+      relation: The waterfall at Niagara has gnawed its cliff some eleven kilometres upstream since the ice age.
     - word: PLUNGE
-      relation: Angel Falls, the tallest waterfall on land, begins with an unbroken plunge of about 800 metres.
+      relation: The tallest waterfall in Venezuela, Angel Falls, begins with an unbroken plunge of some 800 metres.
 
 - id: 96
   themeWord: GLACIER
@@ -145,7 +145,7 @@
     - word: REED
       relation: On Lake Titicaca, the Uros people build boats, homes and whole islands out of reed.
     - word: SHORE
-      relation: Stand on the shore of Lake Superior and you could mistake it for a sea.
+      relation: From the shore, Lake Superior passes easily for a sea, shipwrecks and all.
     - word: RIPPLE
       relation: On a still lake, one ripple is enough to wrinkle an entire mountain.
 
@@ -163,7 +163,7 @@
   themeWord: FLOWER
   words:
     - word: STEM
-      relation: Cut the stem at a slant and a flower will not sit flat and thirsty on the bottom of the vase.
+      relation: A cut flower goes on drinking through its stem, as you can prove with food colouring.
     - word: PETAL
       relation: What looks like one petal of a daisy is a complete little flower in itself.
     - word: POLLEN
@@ -173,11 +173,11 @@
   themeWord: ROSE
   words:
     - word: BUSH
-      relation: Prune a rose bush hard in late winter and it repays the insult with flowers.
+      relation: A rose bush repays the insult of a hard pruning with a summer of flowers.
     - word: THORN
       relation: Botanists insist that the rose has no thorn at all, only prickles, which hurt just as much.
-    - word: YELLOW
-      relation: Send a red rose for love, or a yellow one if you only mean friendship.
+    - word: GARDEN
+      relation: The Empress Josephine went on ordering English roses for her garden while France was at war with Britain.
 
 - id: 101
   themeWord: CACTUS
@@ -207,13 +207,13 @@
     - word: PANDA
       relation: Bamboo is such poor food that a panda must spend half of every day chewing it.
     - word: FOREST
-      relation: However tall it towers, a bamboo forest is really a patch of grass.
+      relation: A whole bamboo forest may wait decades to flower, do it all at once, and then die.
 
 - id: 104
   themeWord: CANYON
   words:
     - word: ECHO
-      relation: Shout across a canyon and the echo will always have the last word.
+      relation: Nobody has yet won an argument with a canyon, where the echo gets the last word.
     - word: ERODE
       relation: The Colorado River took some five million years to erode the Grand Canyon.
     - word: NARROW
@@ -247,7 +247,7 @@
     - word: FAULT
       relation: Strain builds along a fault for centuries, and an earthquake lets it go in a minute.
     - word: TREMOR
-      relation: Japan has so many earthquakes that a small tremor barely interrupts lunch.
+      relation: In places used to earthquakes, a small tremor barely interrupts lunch.
 
 - id: 108
   themeWord: CAVE

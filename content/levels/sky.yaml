@@ -37,7 +37,7 @@
     - word: FROST
       relation: On clear winter nights, frost draws ferns on the window for free.
     - word: SHIVER
-      relation: When you shiver at a winter bus stop, your muscles are making heat the only way they can.
+      relation: When you shiver at a winter bus stop, your muscles are running on the spot to warm you up.
 
 - id: 110
   themeWord: MIDNIGHT
@@ -54,8 +54,8 @@
   words:
     - word: CLAP
       relation: A single sharp clap of thunder means that the lightning was very close.
-    - word: NOISE
-      relation: All the noise of thunder comes from air expanding after lightning has heated it.
+    - word: STORM
+      relation: If you can hear thunder, the storm is already close enough for its lightning to reach you.
     - word: RUMBLE
       relation: Thunder drags out into a rumble because sound from the far end of the bolt arrives later.
 
@@ -86,8 +86,8 @@
       relation: On the Beaufort scale, a gale is force eight and a storm is force ten.
     - word: SURGE
       relation: A big storm pushes the sea ahead of it in a surge that can flood a whole coast.
-    - word: REFUGE
-      relation: Any port in a storm, say sailors, who cannot be fussy about a refuge.
+    - word: DAMAGE
+      relation: Insurers count the damage after a storm, and roofers count the months of work.
 
 - id: 115
   themeWord: LIGHTNING
@@ -147,7 +147,7 @@
     - word: BLOOM
       relation: Each spring, Japanese forecasters track the cherry trees as they bloom from south to north.
     - word: SEASON
-      relation: In Australia, the season of spring begins in September.
+      relation: Spring is the season that reaches Australia in September, just as Canada is losing its summer.
 
 - id: 121
   themeWord: SUN
@@ -215,7 +215,7 @@
     - word: DARK
       relation: When an eclipse turns the day dark, birds head for their roosts and crickets strike up.
     - word: TOTAL
-      relation: A total eclipse works because the sun is 400 times wider than the moon and 400 times as far.
+      relation: A total eclipse is a fluke, the sun being about 400 times wider than the moon and 400 times as far.
     - word: CORONA
       relation: For a few minutes, an eclipse shows off the corona, the sun's pearly outer atmosphere.
 

@@ -23,7 +23,7 @@
   themeWord: FOOTBALL
   words:
     - word: GOAL
-      relation: Two jumpers on the grass make a goal, and football needs little else.
+      relation: Two schoolbags on the ground make a goal, and football needs little else.
     - word: SCORE
       relation: Football can hold a crowd for ninety minutes in which both teams fail to score.
     - word: HEADER
@@ -42,8 +42,8 @@
 - id: 239
   themeWord: RUGBY
   words:
-    - word: MAUL
-      relation: In rugby, a maul is a wrestling match that slowly walks up the field.
+    - word: PASS
+      relation: Rugby asks you to carry the ball forwards and forbids you to pass it that way.
     - word: SCRUM
       relation: Sixteen rugby players lock together in a scrum, and only they know what goes on inside.
     - word: TACKLE
@@ -67,7 +67,7 @@
     - word: GREEN
       relation: The grass on a golf green is mown to about three millimetres.
     - word: BUNKER
-      relation: Sheep sheltering from the Scottish wind are said to have scraped out the original golf bunker.
+      relation: Golf is played on a beautifully kept lawn, and yet the ball makes straight for the bunker.
 
 - id: 242
   themeWord: BASKETBALL
@@ -82,8 +82,8 @@
 - id: 243
   themeWord: CRICKET
   words:
-    - word: BAIL
-      relation: In cricket the ball can hit the stumps, but unless a bail falls you are not out.
+    - word: BALL
+      relation: Fielders polish one side of a cricket ball on their trousers to make it swerve in the air.
     - word: MATCH
       relation: A cricket match can last five days, stop for tea on each, and end in a draw.
     - word: WICKET
@@ -123,7 +123,7 @@
   themeWord: MARATHON
   words:
     - word: MILE
-      relation: Somewhere around the twentieth mile of a marathon stands the famous wall.
+      relation: Many marathon entrants find that the second half begins at about the twentieth mile.
     - word: TRAIN
       relation: People train for months for a marathon, usually without once covering the full distance.
     - word: RUNNER
@@ -137,7 +137,7 @@
     - word: LODGE
       relation: For some people, the best part of skiing is taking off the boots at the lodge.
     - word: SLALOM
-      relation: Skiing took the word slalom from Norwegian, in which it means a sloping track.
+      relation: Skiing a slalom well means knocking the poles aside with your shins and fists.
 
 - id: 249
   themeWord: SURFING
@@ -155,7 +155,7 @@
     - word: CHIP
       relation: It is easier to bet a poker chip than the banknote it stands for, as casinos well know.
     - word: BLUFF
-      relation: Pull off a bluff in poker and you win with cards that nobody ever gets to see.
+      relation: The best bluff in poker is one that nobody ever finds out about.
     - word: DEALER
       relation: In a casino, the poker dealer handles every card and never gets to play one.
 
@@ -167,7 +167,7 @@
     - word: SHAKE
       relation: A leather cup lets you shake the dice and stops you from steering them.
     - word: RANDOM
-      relation: Casino dice have their spots filled in flush, to keep every throw perfectly random.
+      relation: Computers go to great lengths to be random, which a pair of dice manages without trying.
 
 - id: 252
   themeWord: JIGSAW
@@ -203,11 +203,11 @@
   themeWord: FISHING
   words:
     - word: BAIT
-      relation: In fly fishing, the bait is a fake insect made of feathers and thread.
+      relation: Worms are the classic fishing bait, but carp have a known weakness for tinned sweetcorn.
     - word: CATCH
       relation: It is called fishing because there is no promise that you will catch anything.
     - word: ANGLER
-      relation: An angler gets that name from an old English word for a fishing hook.
+      relation: The angler goes on fishing at home, where the one that got away grows a little every year.
 
 - id: 256
   themeWord: BOWLING
@@ -226,8 +226,8 @@
       relation: A referee may ignore a foul if stopping play would only help the side that made it.
     - word: JUDGE
       relation: The referee is a judge who has to run ten kilometres during the trial.
-    - word: DECIDE
-      relation: A referee gets one second to decide what the pundits will discuss all week.
+    - word: REPLAY
+      relation: The referee sees it once at full speed, and is corrected by millions who have had the replay.
 
 - id: 258
   themeWord: MEDAL
@@ -263,7 +263,7 @@
   themeWord: MAZE
   words:
     - word: PATH
-      relation: Strictly, a labyrinth has only one path, while a maze lets you choose wrongly.
+      relation: Purists say that a labyrinth has only one path, while a maze lets you choose wrongly.
     - word: TWIST
       relation: After the third twist, every hedge in a maze looks like one that you have met before.
     - word: ESCAPE

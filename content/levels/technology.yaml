@@ -22,18 +22,18 @@
 - id: 40
   themeWord: WINDMILL
   words:
-    - word: VANE
-      relation: The tail vane on a farm windmill keeps turning it to face the weather.
+    - word: SAIL
+      relation: A Dutch miller could announce a birth or a death by where he stopped the windmill's top sail.
     - word: GRIND
       relation: A windmill's stones grind grain without quite touching each other.
     - word: ROTATE
-      relation: Traditional Dutch windmill sails nearly all rotate anticlockwise, seen from the front.
+      relation: Seen from the front, nearly all old Dutch windmills rotate anticlockwise.
 
 - id: 54
   themeWord: KEYBOARD
   words:
     - word: TYPE
-      relation: You can type the word "typewriter" using only the top row of letters on the keyboard.
+      relation: On an English keyboard, you can type "typewriter" without leaving the top row of letters.
     - word: SHIFT
       relation: Your keyboard's shift key once had to heave a piece of machinery up to reach the capitals.
     - word: DELETE
@@ -42,8 +42,8 @@
 - id: 305
   themeWord: CRANE
   words:
-    - word: HOOK
-      relation: A whole bridge section can hang from the single hook of a crane.
+    - word: BIRD
+      relation: The crane on a building site is named after the bird, with which it shares a long neck.
     - word: HOIST
       relation: A tower crane can hoist a new piece of its own mast and so grow with the building.
     - word: PULLEY
@@ -67,7 +67,7 @@
     - word: LOGIC
       relation: George Boole worked out the logic of true and false a century before any computer ran on it.
     - word: LAPTOP
-      relation: A cheap laptop is millions of times faster than the computer that guided Apollo to the moon.
+      relation: A cheap laptop is many thousands of times faster than the computer that guided Apollo to the moon.
 
 - id: 308
   themeWord: INTERNET
@@ -103,7 +103,7 @@
   themeWord: TELEVISION
   words:
     - word: SHOW
-      relation: Before video recorders, missing a television show meant hearing about it at work.
+      relation: Missing a television show once meant hearing all about it at work the next day.
     - word: WATCH
       relation: Some 600 million people found a television to watch the first moon landing.
     - word: SERIES
@@ -143,7 +143,7 @@
   themeWord: ENGINE
   words:
     - word: IDLE
-      relation: Leave an engine to idle and it burns fuel at zero kilometres per litre.
+      relation: An engine left to idle is doing exactly zero kilometres to the litre.
     - word: MOTOR
       relation: In everyday speech an engine burns something, while a motor is as likely to be plugged in.
     - word: PISTON
@@ -166,8 +166,8 @@
       relation: One snip of some outsized scissors and the new bridge is officially open.
     - word: PAPER
       relation: Scissors beat paper, though they live in fear of rock.
-    - word: FRINGE
-      relation: Anyone who takes the scissors to their own fringe learns why it keeps getting shorter.
+    - word: SHEARS
+      relation: Once scissors grow past about fifteen centimetres, the trade promotes them to shears.
 
 - id: 318
   themeWord: ROPE

@@ -12,8 +12,8 @@
 - id: 22
   themeWord: TRAIN
   words:
-    - word: RAIL
-      relation: Each wheel of a train touches the rail over a patch about the size of a coin.
+    - word: FAST
+      relation: A French train went as fast as 574 kilometres an hour in 2007, on plain steel wheels.
     - word: TRACK
       relation: A train has no steering wheel, as the track makes all the decisions.
     - word: TICKET
@@ -73,11 +73,11 @@
   themeWord: BUS
   words:
     - word: STOP
-      relation: Wait long enough at a stop and your bus will arrive with two more behind it.
+      relation: A late bus finds a bigger crowd at every stop, which is how the one behind catches it up.
     - word: ROUTE
       relation: A bus route shows you a city for a fraction of the price of a tour.
-    - word: DOUBLE
-      relation: The best seat on a double-decker bus is upstairs at the front, pretending to drive.
+    - word: PUBLIC
+      relation: Paris had a public bus service in 1662, drawn by horses and devised by the mathematician Pascal.
 
 - id: 217
   themeWord: TAXI
@@ -95,9 +95,9 @@
     - word: LAND
       relation: At Barra airport in Scotland, planes land on the beach when the tide is out.
     - word: DELAY
-      relation: An airport announces a four-hour delay in kindly instalments of thirty minutes.
+      relation: No airport delay is so long that people will not queue at the gate for it.
     - word: RUNWAY
-      relation: The number painted on an airport runway is its compass bearing with the last digit dropped.
+      relation: An airport numbers each runway by its compass bearing, so 09 points east and 27 west.
 
 - id: 219
   themeWord: HELICOPTER
@@ -137,7 +137,7 @@
     - word: BIRCH
       relation: A canoe of birch bark was light enough to carry from one lake to the next.
     - word: STREAM
-      relation: Point a canoe down a stream and the water does most of the paddling.
+      relation: Going down a stream, the canoe does so well that you forget about the journey back.
 
 - id: 223
   themeWord: HOTEL
@@ -172,8 +172,8 @@
 - id: 226
   themeWord: COMPASS
   words:
-    - word: EAST
-      relation: To orient yourself once meant to face east, before the compass changed our habits.
+    - word: LOST
+      relation: People who are lost under a cloudy sky with no compass really do walk in circles.
     - word: NORTH
       relation: A compass points to a north that wanders by tens of kilometres a year.
     - word: MAGNET
@@ -207,7 +207,7 @@
     - word: COAST
       relation: Each lighthouse along a coast flashes its own pattern, so sailors know which one they see.
     - word: BEACON
-      relation: Before the lighthouse there was the beacon, a bonfire kept burning on a headland.
+      relation: The ancestor of the lighthouse was the beacon, a bonfire kept burning on a headland.
 
 - id: 230
   themeWord: TRAFFIC
@@ -237,7 +237,7 @@
     - word: MAYOR
       relation: A mayor may have grand plans for the city, but will be judged on its potholes.
     - word: SUBURB
-      relation: Let the city's railway reach a quiet village, and within a generation it is a suburb.
+      relation: Many a city suburb was a quiet village until the railway found it.
 
 - id: 233
   themeWord: VILLAGE
@@ -287,7 +287,7 @@
     - word: LIGHT
       relation: Norway's longest road tunnel has caverns of blue light to keep drivers alert.
     - word: SUBWAY
-      relation: London opened its subway in 1863 and sent steam trains through the tunnel, smoke and all.
+      relation: The world's first subway, opened in London in 1863, sent steam trains through the tunnel, smoke and all.
 
 - id: 238
   themeWord: MOTORCYCLE

@@ -15,7 +15,7 @@
     - word: COIN
       relation: Money took the form of a stamped coin in Lydia, some 2,600 years ago.
     - word: SPEND
-      relation: Money is the one possession that is no use until you spend it and it is gone.
+      relation: People spend money more freely by card, perhaps because they never have to watch it leave.
     - word: WALLET
       relation: In a worldwide experiment, a lost wallet was more likely to be returned if it held more money.
 
@@ -62,8 +62,8 @@
 - id: 326
   themeWord: BANK
   words:
-    - word: SAFE
-      relation: A bank keeps your money safe by lending most of it to other people.
+    - word: LOAN
+      relation: A bank earns its living on the gap between what it pays for savings and charges for a loan.
     - word: VAULT
       relation: Not even the manager can open a bank vault before its time lock says that it is morning.
     - word: TELLER
@@ -85,7 +85,7 @@
     - word: CART
       relation: Shoppers shunned the first supermarket cart, so its inventor hired models to push it around.
     - word: AISLE
-      relation: A supermarket puts the milk at the back, so that you pass an aisle of temptations on the way.
+      relation: The supermarket aisle that you need is the one you have already walked down twice.
     - word: COUPON
       relation: A supermarket coupon saves you a little on something that you had not planned to buy.
 
@@ -105,7 +105,7 @@
     - word: CROP
       relation: Moving a crop around the farm from year to year rests the soil and confuses the pests.
     - word: FIELD
-      relation: An acre was roughly the field that one farm's oxen could plough in a day.
+      relation: Left to itself, a farm's tidiest field starts turning into scrub within a few summers.
     - word: ANIMAL
       relation: On Orwell's farm every animal was equal, but some were more equal than others.
 
@@ -117,7 +117,7 @@
     - word: APRON
       relation: A chef ties the apron in front, so that the strings can hold a cloth.
     - word: RECIPE
-      relation: Ask a chef for the recipe and the quantities will mostly be "some" and "enough".
+      relation: In a chef's own recipe, the quantities are mostly "some" and "enough".
 
 - id: 332
   themeWord: BAKERY
@@ -173,7 +173,7 @@
   themeWord: PILOT
   words:
     - word: CREW
-      relation: Airlines often give each pilot in a crew a different meal, just in case.
+      relation: Some airlines give each pilot in a crew a different meal, just in case.
     - word: CABIN
       relation: The pilot's voice in the cabin can make a thunderstorm sound like a slight inconvenience.
     - word: FLIGHT
@@ -246,8 +246,8 @@
       relation: A coal miner once carried a canary, which felt bad air before he did.
     - word: SHAFT
       relation: In the deepest gold workings, a miner rides down one shaft after another for over an hour.
-    - word: QUARRY
-      relation: A miner goes underground, while a worker in a quarry at least gets to see the sky.
+    - word: COPPER
+      relation: A miner may dig out over a hundred tonnes of rock for the sake of one tonne of copper.
 
 - id: 345
   themeWord: FLAG
@@ -255,6 +255,6 @@
     - word: MAST
       relation: A captain who nailed the flag to the mast was announcing that there would be no surrender.
     - word: RAISE
-      relation: Raise a white flag and you will be understood in any language.
+      relation: To raise a flag upside down has long been a way of signalling distress.
     - word: NATION
       relation: Nepal is the only nation whose flag does not have four sides.

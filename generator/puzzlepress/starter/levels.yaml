@@ -4,10 +4,10 @@
   words:
     - word: SPOT
       relation: Every spot on a giraffe is part of a pattern that no other giraffe shares.
-    - word: LOFTY
-      relation: That lofty giraffe neck has seven bones in it, just as yours does.
-    - word: ACACIA
-      relation: A giraffe works its long, dark tongue between the thorns to strip an acacia.
+    - word: TOWER
+      relation: Giraffes tower over everyone on seven neck bones, the same number as you have.
+    - word: SAFARI
+      relation: No animal is easier to find on safari than the giraffe, which sticks out above the trees.
 
 - id: 2
   themeWord: DIARY
@@ -42,8 +42,8 @@
 - id: 5
   themeWord: ICEBERG
   words:
-    - word: BULK
-      relation: About nine tenths of an iceberg's bulk is out of sight.
+    - word: HUGE
+      relation: However huge an iceberg looks, about nine tenths of it is out of sight.
     - word: DRIFT
       relation: An iceberg can drift against the wind, steered by currents far below.
     - word: ARCTIC
@@ -87,7 +87,7 @@
     - word: RINSE
       relation: The shower always waits to run cold until you are about to rinse your hair.
     - word: NOZZLE
-      relation: Soak the nozzle in vinegar and a shower will stop spraying sideways.
+      relation: A shower that sprays sideways usually has limescale in its nozzle, and vinegar will cure it.
 
 - id: 10
   themeWord: VOLLEYBALL
@@ -112,10 +112,10 @@
 - id: 12
   themeWord: SAUNA
   words:
-    - word: PINE
-      relation: Pine is fine for the walls of a sauna, but its hot resin is unwelcome on the benches.
-    - word: BATHE
-      relation: Finns bathe in the sauna so faithfully that they have about three million of them.
+    - word: WOOD
+      relation: Sauna benches are made of wood because metal at the same temperature would burn you.
+    - word: STEAM
+      relation: Finnish has a special word, löyly, for the steam that leaps from the stones of a sauna.
     - word: UNWIND
       relation: A sauna helps you unwind, partly because it is too hot to bring your phone.
 
@@ -137,7 +137,7 @@
     - word: STRAP
       relation: The strap around your hips should carry most of a big backpack's load.
     - word: ZIPPER
-      relation: Overfill a backpack and the zipper will be the first to complain.
+      relation: The zipper is always the first part of an overfilled backpack to complain.
 
 - id: 15
   themeWord: COOKIE
@@ -267,15 +267,15 @@
     - word: GUARD
       relation: A guard outside Buckingham Palace must keep a straight face through thousands of selfies.
     - word: PRINCE
-      relation: The Buddha began life as a prince, and had to leave the palace to see the world as it was.
+      relation: Tradition says that the Buddha was born a prince, and had to leave the palace to see the world as it was.
 
 - id: 28
   themeWord: GOAT
   words:
     - word: BUCK
       relation: A male goat is called a buck, and in autumn you can smell him from the next field.
-    - word: NANNY
-      relation: A nanny goat can pick out the bleat of her own kid from the whole herd.
+    - word: BLEAT
+      relation: A mother goat can pick out the bleat of her own kid from the whole herd.
     - word: NIMBLE
       relation: Goats in Morocco are nimble enough to climb trees for the fruit.
 
@@ -307,4 +307,4 @@
     - word: STICK
       relation: In field hockey you may use only the flat face of the stick.
     - word: GOALIE
-      relation: A hockey goalie did not regularly wear a mask in the top league until 1959.
+      relation: Until 1959, a top ice hockey goalie was expected to face every shot without a mask.
