@@ -16,7 +16,11 @@ _DEBIAN = {
     "Xvfb": "xvfb",
     "nginx": "nginx-light",
 }
-_CONDA_FORGE = {"actionlint": "actionlint=1.7.12", "shellcheck": "shellcheck"}
+_CONDA_FORGE = {
+    "actionlint": "actionlint=1.7.12",
+    "geckodriver": "geckodriver=0.37.1",
+    "shellcheck": "shellcheck",
+}
 
 
 def find_browser() -> str | None:
