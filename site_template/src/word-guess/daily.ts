@@ -1,5 +1,6 @@
 /** Daily mode: one secret a day for everyone, on a board that is kept. */
-import { dayRecord, loadPuzzle, longDate, openDay } from "../shell/day";
+import { formatDate } from "../shell/dates";
+import { dayRecord, loadPuzzle, openDay } from "../shell/day";
 import { find } from "../shell/dom";
 import { notice } from "../shell/messages";
 import { onStorage } from "../shell/storage";
@@ -12,7 +13,9 @@ async function dailyGame(): Promise<Game | undefined> {
   const day = openDay();
   const puzzle = day && (await loadPuzzle<{ word: string }>(day));
   if (!puzzle) return;
-  const label = `${t("day.number", { number: day.number })} · ${longDate(day.date)}`;
+  const language = document.documentElement.lang;
+  const date = formatDate(day.date, language, { day: "numeric", month: "short" });
+  const label = `${t("day.number", { number: day.number })} · ${date}`;
   return { secret: puzzle.word, guesses: [], id: day.date, day, label };
 }
 

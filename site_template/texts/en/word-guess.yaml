@@ -33,7 +33,7 @@ giveUp.title: Give up
 giveUp.question: You will see the word, and the game counts as unsolved.
 giveUp.yes: Show the word
 
-outcome.open: See result
+outcome.open: Result
 outcome.chart: Solved, by number of guesses
 outcome.guesses: "{n} guesses"
 outcome.guesses.one: 1 guess

@@ -33,7 +33,7 @@ giveUp.title: Ge upp
 giveUp.question: Du får se ordet, och spelet räknas som olöst.
 giveUp.yes: Visa ordet
 
-outcome.open: Visa resultat
+outcome.open: Resultat
 outcome.chart: Lösta ord efter antal gissningar
 outcome.guesses: "{n} gissningar"
 outcome.guesses.one: 1 gissning
