@@ -3,7 +3,7 @@
 import textwrap
 from pathlib import Path
 
-import puzzlepress.pipeline  # noqa: F401 (rules register themselves as they are imported)
+import puzzlepress.cli.import_  # noqa: F401 (rules register as they are imported, and this has all)
 from puzzlepress.diagnostics import RULES, Rule
 
 PAGE = Path(__file__).parent.parent / "docs/rules.md"

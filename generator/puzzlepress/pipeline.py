@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from puzzlepress import progress
 from puzzlepress.atomic import remove_drafts, replacing
 from puzzlepress.check import check_levels, check_site
 from puzzlepress.check.wordlists import check_word_list
@@ -31,6 +32,7 @@ class Checked:
     today: date
 
 
+@progress.step("Checking")
 def check(
     folder: Path,
     today: date,
@@ -66,6 +68,7 @@ def _check_without_site(reader: Reader, folder: Path) -> None:
         check_levels(levels, WordList.built_in("en", usable=False), reader.report)
 
 
+@progress.step("Checking")
 def check_lone(files: Sequence[Path]) -> Report:
     """Level files that belong to no site, against built-in English."""
     reader = Reader()
@@ -74,6 +77,7 @@ def check_lone(files: Sequence[Path]) -> Report:
     return reader.report
 
 
+@progress.step("Compiling the site")
 def compile_checked(checked: Checked) -> dict[str, bytes]:
     """The site's files. The content must have no errors."""
     from puzzlepress.compile.site import compile_site
@@ -89,6 +93,7 @@ class Built:
     lock_written: bool = False
 
 
+@progress.step("Building")
 def build(
     folder: Path,
     out: Path,

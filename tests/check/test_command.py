@@ -85,6 +85,16 @@ def test_a_console_that_is_not_utf8(tmp_path):
 
 if os.name == "posix":
 
+    def test_slow_work_shows_progress_on_a_terminal(tmp_path):
+        content = make_site(tmp_path)
+        os.mkfifo(slow := content / "levels/slow.yaml")
+        screen, terminal = os.openpty()
+        with subprocess.Popen([*PROGRAM, "check"], cwd=tmp_path, stderr=terminal) as process:
+            assert b"Checking... " in os.read(screen, 500)
+            slow.write_text("")
+        assert process.returncode == 0
+        assert os.read(screen, 5000).endswith(b"   \r")
+
     @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
     def test_colour_on_a_terminal(tmp_path, no_color, coloured):
         make_site(tmp_path, levels=fire("COAL", "coal"))

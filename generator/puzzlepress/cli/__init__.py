@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from puzzlepress import progress
+
 COMMANDS = {
     "init": "Make a new site, with starter levels and publishing workflows.",
     "check": "Report every problem in the content.",
@@ -55,5 +57,8 @@ class _Program(click.Group):
 
 @click.group(cls=_Program, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="puzzlepress", prog_name="puzzlepress")
-def program() -> None:
+@click.pass_context
+def program(context: click.Context) -> None:
     """Turn YAML into a static site of word games."""
+    if context.invoked_subcommand != "serve":
+        progress.show_on_terminal()

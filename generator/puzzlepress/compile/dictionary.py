@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from puzzlepress import cache
+from puzzlepress import cache, progress
 from puzzlepress.lexicon.bundle import bundle, precompiled
 from puzzlepress.model import Game
 from puzzlepress.paths import CODEC
@@ -27,6 +27,7 @@ def compile_dictionary(game: Game) -> bytes:
     )
 
 
+@progress.step("Packing a word list, which is needed only once")
 def _encode(words: list[str]) -> bytes:
     from puzzlepress.lexicon import codec
 

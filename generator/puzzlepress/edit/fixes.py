@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from puzzlepress import progress
 from puzzlepress.diagnostics import (
     Diagnostic,
     Drop,
@@ -25,6 +26,7 @@ _KINDS = (Splice, Rewrite, Drop, Reorder)
 _MOST_ROUNDS = 12
 
 
+@progress.step("Mending")
 def mend_all(
     check: Callable[[], Report], may_mend: Callable[[Diagnostic], bool]
 ) -> tuple[list[Diagnostic], dict[Path, str], Report]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from puzzlepress import progress
 from puzzlepress.diagnostics import RefusalError, Report
 from puzzlepress.document import Place
 from puzzlepress.edit import spell
@@ -22,6 +23,7 @@ def format_levels(levels: Sequence[LevelFields]) -> str:
     return append_levels("", levels)
 
 
+@progress.step("Writing the levels")
 def append_levels(text: str, levels: Sequence[LevelFields]) -> str:
     """Add levels at the end. A file that holds a single level becomes a list."""
     editor = Editor(text)

@@ -3,6 +3,7 @@
 from datetime import date
 from pathlib import Path
 
+from puzzlepress import progress
 from puzzlepress.atomic import write_atomically
 from puzzlepress.edit.fields import LevelFields
 from puzzlepress.exchange.delimited import write_delimited
@@ -13,6 +14,7 @@ from puzzlepress.schedule.calendar import Calendar
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".json")
 
 
+@progress.step("Writing the file")
 def export(calendar: Calendar, path: Path) -> None:
     dates = _next_dates(calendar)
     ordered = sorted(calendar.game.levels, key=lambda level: (level.id is None, level.id or 0))

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from pathlib import Path
 
+from puzzlepress import progress
 from puzzlepress.edit.fields import LevelFields
 from puzzlepress.edit.files import naming, read_text, save_all
 from puzzlepress.edit.levels import append_levels, change_levels
 from puzzlepress.exchange.matching import Outcome
 
 
+@progress.step("Writing the levels")
 def store(outcome: Outcome, target: Path) -> None:
     """New levels go at the end of `target`. Every file is written, or none."""
     changes: dict[Path, dict[int, LevelFields]] = defaultdict(dict)

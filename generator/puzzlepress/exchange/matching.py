@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, count, zip_longest
 from typing import Any
 
+from puzzlepress import progress
 from puzzlepress.diagnostics import Rule
 from puzzlepress.edit.fields import Entry, LevelFields
 from puzzlepress.exchange.cells import OPTIONAL, tidy_entry
@@ -29,6 +30,7 @@ class Outcome:
     unchanged: int = 0
 
 
+@progress.step("Comparing the levels")
 def match(
     source: Source, levels: list[Level], locked: Mapping[str, str], next_id: int, *, update: bool
 ) -> Outcome:

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from puzzlepress import progress
 from puzzlepress.document import Document
 from puzzlepress.exchange.delimited import read_delimited
 from puzzlepress.exchange.records import read_records
@@ -19,6 +20,7 @@ _GARBLED = re.compile(
 _SAVE_AS_UTF8 = "save it as .xlsx, or as CSV UTF-8"
 
 
+@progress.step("Reading the file")
 def read_source(path: Path, language: str) -> Source:
     """The rows of a file. If its report fails, some are missing."""
     source = Source(Document(path), language)

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from puzzlepress import progress
 from puzzlepress.document import Place
 from puzzlepress.lexicon import letters
 from puzzlepress.lexicon.builtin import LANGUAGES
@@ -28,6 +29,7 @@ def read_word_lists(reader: Reader, content: Path) -> dict[str, WordList]:
     return {name: read_word_list(reader, path) for name, path in files.items()}
 
 
+@progress.step("Reading a word list")
 def read_word_list(reader: Reader, path: Path) -> WordList:
     place = read_yaml(reader, path)
     faults = len(reader.report)

@@ -1,0 +1,46 @@
+// Runs in each measured page. It makes a guess as soon as the game can judge one.
+/* global document, window, MutationObserver, InputEvent, KeyboardEvent, requestAnimationFrame */
+
+window.frameCosts = [];
+window.keyDelays = [];
+
+const request = requestAnimationFrame;
+const afterPaint = (then) => request(() => setTimeout(then));
+
+window.measureGuess = (guess) =>
+  (window.judged = new Promise((resolve) => {
+    const finish = () => {
+      const at = performance.now();
+      const fetched = performance.getEntriesByType("resource").map((entry) => entry.name);
+      resolve({ at, fetched });
+    };
+    new MutationObserver((_, observer) => {
+      if (!document.body?.hasAttribute("data-ready")) return;
+      observer.disconnect();
+      if (!guess) return finish();
+      const marks = () => document.querySelectorAll("[data-row] [data-mark]").length;
+      const input = document.querySelector("main input");
+      input.value += guess;
+      input.dispatchEvent(new InputEvent("input", { inputType: "insertText", bubbles: true }));
+      input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+      const look = () => (marks() ? finish() : setTimeout(look));
+      look();
+    }).observe(document, { attributes: true, childList: true, subtree: true });
+  }));
+
+window.addEventListener(
+  "keydown",
+  ({ timeStamp, isTrusted }) => {
+    if (isTrusted) afterPaint(() => window.keyDelays.push(performance.now() - timeStamp));
+  },
+  true,
+);
+
+window.measureFrames = () => {
+  window.requestAnimationFrame = (draw) =>
+    request((time) => {
+      const started = performance.now();
+      draw(time);
+      window.frameCosts.push(performance.now() - started);
+    });
+};
