@@ -2,7 +2,7 @@ import { config } from "../../shell/config";
 import { find } from "../../shell/dom";
 import { dialogIsOpen } from "../../shell/keys";
 import { announce } from "../../shell/messages";
-import { loadExtras, setReady } from "../../shell/panels";
+import { setReady } from "../../shell/panels";
 import { t } from "../../shell/texts";
 import type { Game, Pace } from "../logic/game";
 import type { Rack } from "../logic/rack";
@@ -132,7 +132,6 @@ export class Controller {
       this.desk.show(game);
       showPlay(play);
       this.pass(0);
-      loadExtras();
     });
   }
 
