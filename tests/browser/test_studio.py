@@ -98,7 +98,7 @@ def test_a_level_is_moved_by_dragging_and_by_keyboard(tmp_path, page):
     with serving(content, "--today", START) as address:
         page.goto(f"{address}studio/")
         expect(day(page, "2027-01-02").get_by_label("published")).to_be_visible()
-        expect(day(page, "2027-01-07")).to_contain_text("Repeats begin")
+        expect(day(page, "2027-01-07")).to_contain_text("Runs out")
         expect(day(page, "2027-01-07").get_by_label("repeat")).to_be_visible()
         expect_accessible(page)
 
@@ -152,7 +152,7 @@ def test_levels_are_found_and_their_problems_mended(tmp_path, page):
     with serving(content, "--today", START) as address:
         page.goto(f"{address}studio/#/levels")
         rows = page.get_by_role("listitem")
-        expect(rows).to_have_count(100)
+        expect(rows).to_have_count(50)
         expect(rows.first).to_contain_text("<i>A")
         page.get_by_label("Search levels").fill("thames")
         expect(rows).to_have_text([re.compile("RIVERS.*THAMES is not in the dictionary")])

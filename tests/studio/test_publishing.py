@@ -240,3 +240,14 @@ def test_a_folder_that_git_does_not_follow_is_no_clone(tmp_path):
     assert Clone.holding(content).content == "content/"
     write(tmp_path / ".gitignore", "content\n")
     assert Clone.holding(content) is None
+
+
+def test_where_the_content_is_the_whole_clone_only_what_the_site_reads_is_sent(tmp_path):
+    content = make_site(tmp_path, files={"levels/old.yaml": level(7), "notes.md": "Notes\n"})
+    _, shared = share(content)
+    (content / "levels/old.yaml").unlink()
+    write(content / "notes.md", "Private\n")
+    write(content / "levels/new.yaml", level(8))
+    publishing.send(Clone.holding(content), pipeline.check(content, TODAY), "")
+    sent = git(shared, "show", "--name-status", "--no-renames", "--format=%s")
+    assert sent == "Edit content\n\nA\tlevels/new.yaml\nD\tlevels/old.yaml\n"

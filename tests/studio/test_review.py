@@ -20,7 +20,7 @@ CHOICES = {
     "draft": [True, False],
     "retired": [True, False],
     "ignore": [[], ["spoiler"]],
-    "word": ["", "wave", "COEL", "FLAMES", "CORAL", "OAST", "a: b"],
+    "word": ["", "wave", "COEL", "FLAMES", "CORAL", "MELODY", "OAST", "a: b"],
     "relation": [
         "",
         "One. Two.",
@@ -48,7 +48,7 @@ def test_it_gives_the_same_problems_as_a_save(tmp_path, monkeypatch, layout):
     write(content / "levels/all.yaml", LAYOUTS[layout])
     monkeypatch.setattr(change, "save", lambda *args: None)
     checked, dice, rules = pipeline.check(content, TODAY), random.Random(1), set()
-    for _ in range(80):
+    for _ in range(150):
         key, old = dice.choice(list(keyed(checked.site.games[0]).items()))
         fields = as_form(old)
         for name in dice.sample(list(CHOICES), 2):

@@ -101,12 +101,13 @@ class LiveSite:
     def _build(self, old: Snapshot | None, before: Stamps | None = None) -> Snapshot:
         files, today = old.files if old else {}, self.today
         began = time.time_ns() - _CLOCK_TICK_NS
+        checked = Checked(None, Schedule(), Report(), list(before or ()), today)
         try:
             checked = pipeline.check(self.folder, today)
             if not checked.report.fails():
                 files = pipeline.compile_checked(checked)
         except Exception as error:
-            checked = self._failure(error, today, list(before or ()))
+            self._report_failure(error, checked.report)
         # A stamp from before the reading means that a save during it is not missed.
         paths = _watched(self.folder, checked)
         known = {path: stamp for path, stamp in (before or {}).items() if path in paths}
@@ -117,13 +118,11 @@ class LiveSite:
         read = [(str(path), stamps[path]) for path in checked.files]
         return Snapshot(checked, files, digest(repr((today, read)).encode()), stamps)
 
-    def _failure(self, error: Exception, today: date, files: list[Path]) -> Checked:
+    def _report_failure(self, error: Exception, report: Report) -> None:
         """Whatever went wrong, the server stays up and tries again at the next save."""
-        report = Report()
         cause = "".join(traceback.format_exception_only(error)).strip()
         help = "undo your last change; if the content is right, this is a fault in Puzzlepress"
         report.add(FILE, Span(Document(self.folder)), f"the site cannot be built: {cause}", help)
-        return Checked(None, Schedule(), report, files, today)
 
 
 def _watched(folder: Path, checked: Checked) -> set[Path]:

@@ -1,4 +1,3 @@
-import { formatDate } from "../shell/dates";
 import type { Fields } from "./api";
 
 const LOCALE = "en-GB";
@@ -10,8 +9,13 @@ export const sentence = (text: string) => text.charAt(0).toUpperCase() + text.sl
 
 export const themeOf = (fields: Fields) => fields.theme || "Untitled";
 
-export const shortDate = (date: string) => formatDate(date, LOCALE, { dateStyle: "medium" });
-export const longDate = (date: string) => formatDate(date, LOCALE);
-export const weekday = (date: string) => formatDate(date, LOCALE, { weekday: "long" });
-export const monthName = (month: string) =>
-  formatDate(`${month}-01`, LOCALE, { month: "long", year: "numeric" });
+/** One formatter for all dates: making one for each row is what a long list would wait for. */
+function dates(options: Intl.DateTimeFormatOptions): (date: string) => string {
+  const { format } = new Intl.DateTimeFormat(LOCALE, { ...options, timeZone: "UTC" });
+  return (date) => (isNaN(Date.parse(date)) ? date : format(new Date(date)));
+}
+
+export const shortDate = dates({ dateStyle: "medium" });
+export const longDate = dates({ dateStyle: "long" });
+export const weekday = dates({ weekday: "long" });
+export const monthName = dates({ month: "long", year: "numeric" });

@@ -50,7 +50,7 @@ export function Month({ month, days, levels, selected, runsOut, select, pin }: P
   function cell(date: string) {
     const day = days?.[date];
     const level = day && levels.get(day.level);
-    const flag = date === today ? "Today" : date === runsOut ? "Repeats begin" : undefined;
+    const flag = date === today ? "Today" : date === runsOut ? "Runs out" : undefined;
     const state = !day ? "blank" : day.published ? "published" : "planned";
     return (
       <button

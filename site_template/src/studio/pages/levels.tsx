@@ -6,7 +6,7 @@ import { Heading, More } from "../parts/page";
 import { count, sentence, shortDate, themeOf } from "../phrases";
 import { search } from "../search";
 
-const PAGE = 100;
+const PAGE = 50;
 
 /** Kept while a level is open, so that coming back finds the list as it was. */
 let lastView = { query: "", filter: "All" };
