@@ -1,7 +1,10 @@
 import asyncio
 import shutil
+import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from datetime import date
+from urllib.parse import urlsplit
 
 from puzzlepress.serve import live
 from tests.serve.servers import fetch, serving
@@ -63,3 +66,18 @@ def test_it_hears_of_a_file_outside_the_folder_and_of_midnight(tmp_path, monkeyp
 
 def test_it_stops_where_there_is_no_content(tmp_path):
     assert "there is no site.yaml in content" in run("serve", cwd=tmp_path, check=1).stderr
+
+
+def test_ctrl_c_does_not_wait_for_connections_that_open_as_it_stops(tmp_path):
+    def connect(port):
+        with suppress(OSError):
+            for _ in range(300):
+                held.enter_context(socket.create_connection(("127.0.0.1", port), 5))
+
+    with (
+        ExitStack() as held,
+        ThreadPoolExecutor() as pool,
+        serving(make_site(tmp_path), "--today", START) as address,
+    ):
+        assert fetch(address).status == 200
+        pool.submit(connect, urlsplit(address).port)

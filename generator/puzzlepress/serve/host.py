@@ -1,5 +1,6 @@
 """Runs an application on this computer only, until Ctrl+C."""
 
+import asyncio
 import gc
 import os
 import socket
@@ -38,7 +39,12 @@ def run(app: ASGIApp, listener: socket.socket, stopping: Callable[[], None] = la
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             stopping()
-            await super().shutdown(sockets)
+            closing = asyncio.create_task(super().shutdown(sockets))
+            # A connection that a browser opens just now would be missed, and never end.
+            while not (await asyncio.wait([closing], timeout=0.2))[0]:
+                for connection in list(self.server_state.connections):
+                    if not connection.transport.is_closing():
+                        connection.shutdown()
 
     # At the usual threshold, collecting would take longer than reading the levels does.
     gc.set_threshold(100_000)
