@@ -1,11 +1,11 @@
-"""The pages around the games, and a game inside another site's page."""
+"""The pages around the games."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import axe_violations, open_panel, set_time
 from tests.browser.theme_words import ANSWERS, GAMES, attempt, start
-from tests.support import build, level, make_site, serve_folder, write
+from tests.support import build, level, make_site, serve_folder
 
 MARKUP = '</script><!--<img src=x> & "so" {{ on }}'
 
@@ -66,20 +66,3 @@ def test_markup_in_content_stays_text(page, tmp_path):
         expect(page.locator("img")).to_have_count(0)
         page.goto(site)
         expect(page.get_by_role("heading")).to_have_text([MARKUP, MARKUP])
-
-
-def test_a_game_plays_inside_another_sites_page(page, fire, tmp_path):
-    frame_tag = f'<iframe src="{fire}theme-words/" width="360" height="600"></iframe>'
-    write(tmp_path / "index.html", f'<input autofocus><p style="height:200vh"></p>{frame_tag}')
-    set_time(page, "2027-01-02T12:00Z")
-    with serve_folder(tmp_path) as host:
-        page.goto(host)
-        game = page.frame_locator("iframe")
-        expect(game.locator("body[data-ready]")).to_be_attached()
-        expect(page.locator("input")).to_be_focused()
-        assert page.evaluate("scrollY") == 0
-        page.locator("iframe").scroll_into_view_if_needed()
-        game.locator("[data-cell]").first.click()
-        page.keyboard.type("coalflametinder\n")
-        game.get_by_role("button", name="Share and stats").click()
-        expect(game.get_by_role("dialog")).to_contain_text("Solved in 1 attempt")

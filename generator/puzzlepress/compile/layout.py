@@ -1,6 +1,5 @@
 """Renders one site's pages, in its own look and under a strict policy."""
 
-import re
 from base64 import b64encode
 from collections.abc import Iterable
 from hashlib import sha256
@@ -40,7 +39,7 @@ class Layout:
             return home + quote(self.brand.own[path])
 
         links = [
-            (text, url, True) if re.match(r"\w+:|/", url) else (text, home + url, False)
+            (text, home + url if url.startswith(".") else url)
             for text, url in self.site.look.footer
         ]
         common = {"site": self.site, "brand": self.brand, "home": home, "asset": asset}

@@ -114,8 +114,9 @@ class _OwnFiles:
         if re.match("https?:", name):
             return "pages load nothing from other hosts: save the picture beside site.yaml"
         near = [*self._folder.glob("*.*"), *self._folder.glob(f"{ASSETS}/*.*")]
-        meant = closest(name, [path.relative_to(self._folder).as_posix() for path in near])
-        return f"did you mean {meant}?" if meant else "put the picture beside site.yaml"
+        paths = {path.name: path.relative_to(self._folder).as_posix() for path in sorted(near)}
+        meant = closest(name.rpartition("/")[2], paths)
+        return f"did you mean {paths[meant]}?" if meant else "put the picture beside site.yaml"
 
     def _is_inside(self, path: Path, where: Place | Span) -> bool:
         if Path(os.path.realpath(path)).is_relative_to(self._folder.resolve()):

@@ -47,6 +47,8 @@ interface Shared {
   unsaved: Map<string, string | null>;
   /** What the game hands to its extras. */
   game?: unknown;
+  /** Whether the player has pressed anything. */
+  touched?: boolean;
   /** Set by the extras once they run. */
   open?: (panel: string) => void;
 }

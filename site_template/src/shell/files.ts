@@ -11,7 +11,7 @@ export function fromBase64(text: string): Uint8Array {
  * Reloads a page that has outlived its files. The history entry remembers each version that
  * was tried, which rules out a loop even where storage is blocked.
  */
-async function reloadOnce(): Promise<void> {
+export async function reloadOnce(): Promise<void> {
   const version = [config.extras, config.dictionaryFile, config.days?.folder].join();
   const tried = String(history.state);
   if (tried.includes(version)) return;

@@ -9,7 +9,6 @@ import { t } from "./texts";
 const IDLE_DELAY = 3000;
 
 let loading: Promise<unknown> | undefined;
-let touched = false;
 
 /** Fetches the extras, if they are not on their way. It settles whether or not they arrive. */
 export function loadExtras(): Promise<unknown> {
@@ -20,7 +19,7 @@ export function loadExtras(): Promise<unknown> {
       loading = undefined;
       settle(error);
       // Asking again reloads a page that has outlived its files, but not under a player's hands.
-      if (!touched) fetchFile(config.extras).catch(() => {});
+      if (!shared.touched) fetchFile(config.extras).catch(() => {});
     };
     document.head.append(script);
   }));
@@ -36,7 +35,8 @@ export async function openPanel(name: string): Promise<boolean> {
 /** Call this first: it makes `data-open="panel"` work, and gives `game` to the extras. */
 export function connectExtras(game: unknown): void {
   shared.game = game;
-  for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (touched = true));
+  for (const type of ["keydown", "pointerdown"])
+    addEventListener(type, () => (shared.touched = true));
   addEventListener("click", async (event) => {
     const opener = (event.target as Element).closest<HTMLAnchorElement>("[data-open]");
     if (!opener) return;

@@ -1,6 +1,8 @@
 import { find } from "./dom";
 
 const KEYBOARD = 120;
+// Firefox 90 has none, and there the bare name would throw.
+const visualViewport = window.visualViewport;
 
 /** The height that a phone's keyboard leaves. Pinching does not change it. */
 function visibleHeight(): number {

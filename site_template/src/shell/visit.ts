@@ -2,28 +2,28 @@
 import { localDate } from "./dates";
 import { keepSite } from "./offline";
 
+/** Hears the folders of the puzzles in a release that is known to be the host's latest. */
+type OnLatest = (folders: string[]) => void;
+
 /** Asks for the latest release, and has each worker keep the days around the player's date. */
-async function topUp(): Promise<void> {
+async function topUp(onLatest?: OnLatest): Promise<void> {
   const registration = await keepSite();
   if (!registration) return;
-  const sendDate = () => registration.active?.postMessage(localDate());
-  const look = () => {
-    sendDate();
-    registration.update().catch(() => {});
+  const sendDate = (isLatest: boolean) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => isLatest && onLatest?.(data);
+    registration.active?.postMessage(localDate(), [port2]);
   };
-  navigator.serviceWorker.addEventListener("controllerchange", sendDate);
+  const look = () =>
+    registration.update().then(
+      () => sendDate(!registration.installing && !registration.waiting),
+      () => sendDate(false),
+    );
+  navigator.serviceWorker.addEventListener("controllerchange", () => sendDate(true));
   // An installed site may stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || look());
   addEventListener("online", look);
   look();
-}
-
-/** A page that has no game to lose starts again in a newer release, which may have its puzzle. */
-function retryAfterDeploy(): void {
-  if (window !== parent || !navigator.serviceWorker?.controller) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => {
-    if (document.querySelector(".halt[role=alert]")) location.reload();
-  });
 }
 
 /** Gives the browser's own bars the colour of the page, in whichever theme. */
@@ -37,8 +37,7 @@ function colourBrowser(): void {
   paint();
 }
 
-export function settleIn(): void {
+export function settleIn(onLatest?: OnLatest): void {
   colourBrowser();
-  retryAfterDeploy();
-  topUp();
+  topUp(onLatest);
 }

@@ -1,15 +1,10 @@
 /** Answers requests. A page names its files by their content, so releases cannot mix. */
 import { home, isFile, isPage, release } from "./site";
 import { keep, kept, keptByAnyRelease } from "./store";
+import { GIVE_UP, within } from "./waiting";
 
 /** Milliseconds for the host to give a newer page than the one that is kept. */
 const PATIENCE = 300;
-/** Milliseconds for the host to begin its answer about something that is not kept. */
-const GIVE_UP = 10_000;
-
-function within<Value>(milliseconds: number, promise: Promise<Value>): Promise<Value> {
-  return Promise.race([promise, new Promise<never>((_, fail) => setTimeout(fail, milliseconds))]);
-}
 
 /** Where the browser's storage has broken down, the host still answers. */
 const nothing = () => undefined;

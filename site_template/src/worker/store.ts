@@ -39,9 +39,9 @@ async function obtain(path: string): Promise<void> {
   const mayReuse = isPage(path) || isHashed(path);
   const sources: (() => Promise<Response | undefined>)[] = [
     async () => (mayReuse ? keptByAnyRelease(path) : undefined),
-    async () => (mayReuse ? fetch(home + path) : undefined),
+    async () => (mayReuse ? fetch(home + path, { priority: "low" }) : undefined),
     // This gets past the browser's cache, and a CDN's.
-    () => fetch(`${home}${path}?v=${release.version}`, { cache: "reload" }),
+    () => fetch(`${home}${path}?v=${release.version}`, { cache: "reload", priority: "low" }),
   ];
   for (const source of sources) {
     const response = await source();

@@ -1,6 +1,7 @@
 /** Everything that a first guess does not need. Each game's extras.ts starts it. */
 import { config, shared } from "../config";
 import { el, find } from "../dom";
+import { reloadOnce } from "../files";
 import { t } from "../texts";
 import { settleIn } from "../visit";
 import { openArchive } from "./archive";
@@ -33,6 +34,17 @@ function addIcons(): void {
   document.head.insertAdjacentHTML("beforeend", built.head);
 }
 
+/**
+ * On a slow network a visit begins with the page that was kept. If the puzzles have changed since,
+ * it starts again, but not under a player's hands.
+ */
+function catchUp(folders: string[]): void {
+  const own = config.days?.folder;
+  const isStale = own && !folders.some((folder) => folder.endsWith(own));
+  const isIdle = !shared.touched || document.querySelector(".halt[role=alert]");
+  if (isStale && isIdle) reloadOnce().catch(() => {});
+}
+
 /** `describe` gets what the game gave to `connectExtras`. */
 export function startExtras<Game>(describe: (game: Game) => Plugin): void {
   find("style").after(el("style", {}, built.css));
@@ -46,6 +58,6 @@ export function startExtras<Game>(describe: (game: Game) => Plugin): void {
   };
   followLook();
   addIcons();
-  settleIn();
+  settleIn(catchUp);
   shared.open = (name) => panels[name]?.();
 }
