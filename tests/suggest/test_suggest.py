@@ -100,7 +100,13 @@ def test_no_list_has_an_unsuitable_word_or_two_forms_of_one():
 
 @pytest.mark.parametrize(
     ("theme", "variant"),
-    [("RAIN", "RAINY"), ("SUN", "SUNNY"), ("TEACHER", "TEACH"), ("ICE CREAM", "CREAM")],
+    [
+        ("RAIN", "RAINY"),
+        ("SUN", "SUNNY"),
+        ("TEACHER", "TEACH"),
+        ("ICE CREAM", "CREAM"),
+        ("COLOUR", "COLOR"),
+    ],
 )
 def test_a_variant_of_the_theme_is_not_offered(theme, variant):
     assert variant not in words(theme, 99)
@@ -133,6 +139,20 @@ def test_a_phrase_that_is_not_in_the_index_draws_on_each_of_its_words(tmp_path):
 )
 def test_the_definition_is_of_the_sense_that_suits_the_theme(theme, word, sign):
     assert sign in next(one.why for one in suggest(theme)[len(word)] if one.word == word)
+
+
+@pytest.mark.parametrize(
+    ("theme", "word", "other_theme"),
+    [("AFRICA", "MONKEY", "JUNGLE"), ("WOMEN", "CHICK", "HEN"), ("GAY", "GHETTO", "SLUM")],
+)
+def test_a_theme_that_names_people_gets_no_demeaning_word(theme, word, other_theme):
+    assert word not in words(theme, 99)
+    assert word in words(other_theme, 99)
+
+
+@pytest.mark.parametrize("theme", ["HANUKKAH", "NARWHAL", "PODCAST", "BEEKEEPING", "EGYPT"])
+def test_themes_reach_beyond_everyday_words(theme):
+    assert len(words(theme)) == 60
 
 
 def test_commonness_in_plain_words():

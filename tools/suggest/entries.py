@@ -4,19 +4,22 @@
 import re
 import textwrap
 from collections import Counter
+from difflib import SequenceMatcher
 from functools import cache
 
 import numpy as np
 
+from puzzlepress.lexicon.forms import forms
 from puzzlepress.suggest import fair
 from puzzlepress.suggest.index import THEME, Sense
 from puzzlepress.wordlist import WordList
 from tools.suggest.evidence import Evidence
 from tools.suggest.models import Matrix, unit
+from tools.suggest.respect import kept_from
 from tools.suggest.vocabulary import terms
 
 # Words of each length. The likelier themes get more, as far as the size of the index allows.
-_DEEP, _SHALLOW, _DEEP_FROM_ZIPF = 35, 22, 3.0
+_DEEP, _SHALLOW, _DEEP_FROM_ZIPF = 32, 21, 3.0
 _BRIEF, _DEFINITION_WIDTH = 60, 90
 # What makes a word no more than a variant of another: RAIN and RAINY, TEACH and TEACHER.
 _ENDINGS = ("", "s", "es", "ed", "ing", "y", "ly", "er", "ers", "or", "ish", "en", "ness", "ful")
@@ -28,7 +31,7 @@ class Entries:
         self._wordnet = self._vocabulary.wordnet
         self._english = WordList.built_in("en")
         self._family, self._mentioned = cache(self._family_of), cache(self._mentioned_by)
-        self._sense = cache(self._sense_of)
+        self._sense, self._spellings = cache(self._sense_of), cache(self._spellings_of)
         self._crawl = evidence.spaces["crawl"]
         texts = evidence.links.texts(self._vocabulary.synsets)
         self._meanings = unit(texts @ self._crawl)
@@ -41,12 +44,13 @@ class Entries:
         ordinary = self._english.may_be_answer(theme.upper())
         depth = _DEEP if ordinary and self._vocabulary.zipf[theme] >= _DEEP_FROM_ZIPF else _SHALLOW
         taken = {form for part in theme.split() for form in self._variants(part)}
+        taken.update(kept_from(theme, self._wordnet), self._spellings(theme))
         counts: Counter[int] = Counter()
         chosen = []
         for answer in ranked.tolist():
             word = self._vocabulary.words[answer]
             if counts[len(word)] < depth and taken.isdisjoint(self._family(word)):
-                taken.update(self._family(word))
+                taken.update(self._family(word), self._spellings(word))
                 counts[len(word)] += 1
                 chosen.append(answer)
         return list(fair(self._defined(theme, chosen), theme.upper(), self._english))
@@ -55,6 +59,16 @@ class Entries:
         """The word and its base forms, but LAYER is no form of LAY."""
         inflected = word.endswith(("s", "ed", "ing")) or word not in self._wordnet.senses
         return {word, *(self._wordnet.bases(word) if inflected else ())}
+
+    def _spellings_of(self, word: str) -> set[str]:
+        """The word's inflections, and the synonyms that look like it: GRAY gives GREY."""
+        synsets = (self._wordnet.synsets[key] for key in self._wordnet.senses.get(word, ()))
+        return {form.lower() for form in forms(word.upper(), "en")} | {
+            other
+            for synset in synsets
+            for other in synset.lemmas
+            if other[0] == word[0] and SequenceMatcher(None, word, other).ratio() >= 0.75
+        }
 
     def _variants(self, theme: str) -> set[str]:
         roots = self._family(theme)
