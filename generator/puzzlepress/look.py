@@ -1,10 +1,12 @@
 """A publisher's own look, as plain values."""
 
+import os
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from puzzlepress.document import Document, Place
 
+SETTINGS = ("logo", "lightLogo", "icon", "colors", "footer")
 THEMES = ("dark", "light")
 STYLESHEET = "style.css"
 ASSETS = "assets"
@@ -40,3 +42,11 @@ class Look:
     stylesheet: Document | None = None
     assets: dict[str, bytes] = field(default_factory=dict)  # by their path in the content folder
     templates: dict[str, Document] = field(default_factory=dict)  # by their path in TEMPLATES
+
+
+def has_look(site: Place) -> bool:
+    """A site without one need not load the code that reads and checks it."""
+    folder = site.document.path.parent
+    return any(key in site.value for key in SETTINGS) or any(
+        os.path.lexists(folder / name) for name in (STYLESHEET, ASSETS, TEMPLATES)
+    )

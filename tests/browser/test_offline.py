@@ -121,18 +121,20 @@ def test_the_days_kept_are_counted_from_each_visit(page, host, family):
     page.wait_for_url(site)
 
 
-@pytest.mark.parametrize("wins", [True, False])
-def test_a_visit_that_ends_before_any_timer_is_enough(page, host, first, wins):
+@pytest.mark.parametrize("end", ["wins", "leaves", "closes the tab"])
+def test_a_visit_that_ends_before_any_timer_is_enough(page, host, first, end):
     site = host.deploy(first)
     page.add_init_script("window.setTimeout = () => 0")
     start(page, site)
     assert len(host.asked) == 2, "only the page and its words come before the first guess"
     other = page.context.new_page()
     other.goto(site + "manifest.webmanifest")
-    if wins:
+    if end == "wins":
         attempt(page, ANSWERS)
-    else:
+    elif end == "leaves":
         page.goto("about:blank")
+    else:
+        page.close(run_before_unload=True)
     wait_until_kept(other, site, first)
     cut_off(other, host)
     expect(open_panel(start(other, site), "help")).to_be_visible()
@@ -184,7 +186,7 @@ def test_half_a_deploy_is_not_kept_and_a_rollback_is(page, host, first, second):
 
 
 def test_a_network_that_never_answers_does_not_hang_a_repeat_visit(page, host, first):
-    site = visit(page, host, first)
+    site = visit(page, host, {name: first[name] for name in first if "manifest" not in name})
     cut_off(page, host)
     host.network = "stalled"
     attempt(start(page, site), ANSWERS)

@@ -89,7 +89,7 @@ def test_two_sites_under_one_host_keep_their_records_apart(page, tmp_path):
     assert page.context.cookies() == []
 
 
-def test_a_playtest_uses_no_storage(page, tmp_path):
+def test_a_playtest_uses_no_storage_and_no_service_worker(page, tmp_path):
     site = check(make_site(tmp_path, levels=[level(1)]), date(2027, 1, 1)).site
     game = site.games[0]
     bundles = Bundles(compile_dictionary(game), compile_one(game.levels[0]))
@@ -98,6 +98,7 @@ def test_a_playtest_uses_no_storage(page, tmp_path):
     for name, data in files.items():
         write(tmp_path / "out" / name, data)
     page.add_init_script("Object.defineProperty(window, 'localStorage', { get: () => used = 1 })")
+    page.add_init_script("navigator.serviceWorker.register = async () => void (used = 1)")
     with serve_folder(tmp_path / "out") as address:
         attempt(start(page, address, "2020-05-05T12:00Z"), ANSWERS)
         open_panel(page, "settings").get_by_label("Light").check()

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from puzzlepress.check import contrast, editorial, games, levels, own_code, relations, wordlists
+from puzzlepress.check import editorial, games, levels, relations, wordlists
 from puzzlepress.diagnostics import Report
+from puzzlepress.look import Look
 from puzzlepress.model import Level, Site
 from puzzlepress.wordlist import WordList
 
@@ -12,8 +13,11 @@ def check_site(site: Site, report: Report) -> None:
     for word_list in site.word_lists.values():
         wordlists.check_word_list(word_list, report)
     games.check_games(site.games, report)
-    contrast.check_contrast(site.look, report)
-    own_code.check_own_code(site.look, report)
+    if site.look != Look():
+        from puzzlepress.check import contrast, own_code
+
+        contrast.check_contrast(site.look, report)
+        own_code.check_own_code(site.look, report)
     for game in site.games:
         check_levels(game.levels, game.words, report)
 

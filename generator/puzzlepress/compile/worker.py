@@ -13,6 +13,8 @@ WORKER = "sw.js"
 HOME = "puzzlepress:home/"
 # What browsers leave as it is in a path, and so in the addresses that the worker is asked for.
 _PLAIN = "/!$&'()*+,;=:@[]"
+# A larger one is kept only by the players who have loaded it.
+_LARGEST_ASSET = 1_000_000
 
 
 def with_worker(
@@ -62,8 +64,7 @@ def _needed(files: Files, site: Site, brand: Brand) -> list[str]:
         for path in brand.own.values():
             name = path.rpartition("/")[2]
             # The worker would take a publisher's page for a host's way of saying "not found".
-            if "htm" not in name.rpartition(".")[2] and (
-                name.encode() in text or quote(name).encode() in text
-            ):
+            is_fit = "htm" not in name.rpartition(".")[2] and len(files[path]) <= _LARGEST_ASSET
+            if is_fit and (name.encode() in text or quote(name).encode() in text):
                 needed.add(path)
     return sorted(needed)

@@ -8,12 +8,12 @@ from typing import Any
 from puzzlepress.dates import parse_date
 from puzzlepress.diagnostics import Rule
 from puzzlepress.document import Document, Place, Span
+from puzzlepress.look import Look, has_look
 from puzzlepress.model import Game, Site
 from puzzlepress.phrases import closest, listing
 from puzzlepress.read import schema
 from puzzlepress.read.files import FILE, Reader
 from puzzlepress.read.levels import level_files, read_levels
-from puzzlepress.read.look import read_look
 from puzzlepress.read.parse import read_yaml
 from puzzlepress.read.texts import Texts
 from puzzlepress.read.wordlists import read_word_lists
@@ -64,8 +64,16 @@ def read_site(reader: Reader, folder: Path) -> Site | None:
         url=data["url"].rstrip("/") + "/" if data.get("url") else "",
         games=games,
         word_lists=word_lists,
-        look=read_look(reader, place, folder),
+        look=_look(reader, place, folder),
     )
+
+
+def _look(reader: Reader, place: Place, folder: Path) -> Look:
+    if not has_look(place):
+        return Look()
+    from puzzlepress.read.look import read_look
+
+    return read_look(reader, place, folder)
 
 
 def _read_game(

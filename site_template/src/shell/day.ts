@@ -42,7 +42,7 @@ export function openDay(): Day | undefined {
   if (config.playtest) return { date: config.start, number: 1, mode: "daily" };
   const today = localDate();
   const date = new URLSearchParams(location.search).get("day") ?? today;
-  if (date === today) watchMidnight(today);
+  watchMidnight(today);
   if (today < config.start) halt(t("day.notStarted", { date: longDate(config.start) }));
   else if (!isDate(date) || date < config.start) halt(t("day.unknown"), todayLink());
   else if (date > today) halt(t("day.future"), todayLink());

@@ -36,10 +36,10 @@ async function belongs(path: string, response: Response): Promise<boolean> {
 
 async function obtain(path: string): Promise<void> {
   if (await kept(path)) return;
-  const mayReuse = isPage(path) || isHashed(path);
+  const isVersioned = isPage(path) || isHashed(path);
   const sources: (() => Promise<Response | undefined>)[] = [
-    async () => (mayReuse ? keptByAnyRelease(path) : undefined),
-    async () => (mayReuse ? fetch(home + path, { priority: "low" }) : undefined),
+    async () => (isVersioned ? keptByAnyRelease(path) : undefined),
+    async () => (isVersioned ? fetch(home + path, { priority: "low" }) : undefined),
     // This gets past the browser's cache, and a CDN's.
     () => fetch(`${home}${path}?v=${release.version}`, { cache: "reload", priority: "low" }),
   ];
@@ -47,7 +47,8 @@ async function obtain(path: string): Promise<void> {
     const response = await source();
     if (response && (await belongs(path, response))) return keep(path, response);
   }
-  throw new Error(`The host does not have this release's ${home}${path}`);
+  // Only the manifest has no version. No game needs it, and some servers refuse its suffix.
+  if (isVersioned) throw new Error(`The host does not have this release's ${home}${path}`);
 }
 
 /** Fetches what is missing for playing on the days around `date`. */

@@ -5,7 +5,9 @@ import { t } from "../texts";
 export function countdown(): HTMLElement {
   const clock = el("b", { role: "timer" });
   const line = el("p", { class: "countdown" }, t("stats.next"), " ", clock);
-  const midnight = new Date().setHours(24, 0, 0, 0);
+  // A page that has seen midnight pass has nothing left to wait for.
+  const offered = document.querySelector("[data-notice=day]");
+  const midnight = offered ? 0 : new Date().setHours(24, 0, 0, 0);
   const tick = () => {
     const left = Math.ceil((midnight - Date.now()) / 1000);
     const parts = [left / 3600, (left / 60) % 60, left % 60];
