@@ -23,6 +23,7 @@ async function start(game: Game): Promise<void> {
   const dateline = [t("day.number", { number: day.number }), longDate(day.date)];
   if (day.mode === "archive") dateline.unshift(t("archive.title"));
   find(".dateline").textContent = dateline.join(" · ");
+  find(".result a").hidden = day.mode === "daily";
 
   const session = (game.session = openSession(day, level));
   const ready = loadDictionary().then((dictionary) => {
