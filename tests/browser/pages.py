@@ -7,6 +7,10 @@ from playwright.sync_api import expect
 PHONE = {"width": 390, "height": 844}
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
+# Scripts that make storage fail.
+BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
+FULL = "Storage.prototype.setItem = () => { throw new Error('full') }"
+
 expect.set_options(timeout=15_000)
 
 

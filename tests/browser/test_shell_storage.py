@@ -12,7 +12,7 @@ from puzzlepress.compile.days import compile_one
 from puzzlepress.compile.dictionary import compile_dictionary
 from puzzlepress.compile.pages import render_game
 from puzzlepress.pipeline import check
-from tests.browser.pages import open_panel, record
+from tests.browser.pages import BLOCKED, FULL, open_panel, record
 from tests.browser.theme_words import (
     ANSWERS,
     DAILY,
@@ -27,9 +27,6 @@ from tests.browser.theme_words import (
     totals,
 )
 from tests.support import build, level, make_site, serve_folder, write
-
-BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
-FULL = "Storage.prototype.setItem = () => { throw new Error('full') }"
 
 
 def test_two_tabs_converge_on_one_result(page, fire):
