@@ -3,7 +3,10 @@
 import textwrap
 from pathlib import Path
 
-import puzzlepress.cli.import_  # noqa: F401 (rules register as they are imported, and this has all)
+import puzzlepress.check.contrast
+import puzzlepress.check.own_code
+import puzzlepress.cli.import_
+import puzzlepress.read.look  # noqa: F401 (rules register as they are imported, and these have all)
 from puzzlepress.diagnostics import RULES, Rule
 
 PAGE = Path(__file__).parent.parent / "docs/rules.md"
