@@ -94,7 +94,8 @@ def test_a_first_guess_needs_only_the_page_and_the_dictionary(page, fire):
         page.clock.run_for(3000)
 
 
-def test_the_game_can_be_finished_without_its_extras(page, fire):
+def test_the_game_can_be_finished_without_its_extras(new_context, fire):
+    page = new_context(service_workers="block").new_page()
     page.route("**/extras.*", lambda route: route.abort())
     attempt(start(page, fire), MISS)
     attempt(page, ANSWERS)
