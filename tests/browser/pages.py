@@ -36,6 +36,17 @@ def open_panel(page, name):
     return dialog
 
 
+def open_keyboard(page, height_left):
+    """A phone's keyboard shrinks the visual viewport and leaves the page as it is."""
+    page.evaluate(
+        """value => {
+          Object.defineProperty(visualViewport, "height", { value });
+          visualViewport.dispatchEvent(new Event("resize"));
+        }""",
+        height_left,
+    )
+
+
 def record(page, key):
     return page.evaluate("key => JSON.parse(localStorage.getItem(key))", key)
 

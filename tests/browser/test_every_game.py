@@ -8,7 +8,7 @@ import yaml
 from playwright.sync_api import expect
 
 from tests.browser import theme_words, word_guess
-from tests.browser.pages import BLOCKED, FULL, open_game, open_panel, set_time
+from tests.browser.pages import BLOCKED, FULL, open_game, open_keyboard, open_panel, set_time
 from tests.browser.word_rain import Player
 from tests.support import ROOT, build, level, make_site, serve_folder
 
@@ -202,3 +202,22 @@ def test_red_and_green_differ_in_forced_colours_on_cells_and_keys(new_context, s
             "parts => parts.map((x) => [x.dataset.mark, getComputedStyle(x).borderTopStyle])"
         )
         assert dict(borders) == {"correct": "double", "present": "solid", "absent": "dotted"}
+
+
+@pytest.mark.parametrize("game", ["theme-words", "rain"])
+@pytest.mark.parametrize(("width", "height", "left"), [(320, 568, 260), (568, 320, 150)])
+def test_a_notice_pushes_nothing_behind_a_keyboard(new_context, site, game, width, height, left):
+    page = visit(new_context(viewport={"width": width, "height": height}), site, game)
+    open_keyboard(page, left)
+    if game == "rain":
+        page.keyboard.press("Enter")
+    else:
+        theme_words.attempt(page, "COAL FLAME SUBMIT")
+        page.keyboard.type("x")
+    active = page.locator("[data-row], [data-rack]").last
+    before = active.bounding_box()
+    set_time(page, "2027-01-03T00:05Z")
+    expect(page.locator("#notices")).to_contain_text("A new puzzle is ready.")
+    assert active.bounding_box() == before
+    # The flag of a row that is no word hangs 8 pixels below it.
+    assert before["y"] + before["height"] + (0 if game == "rain" else 8) <= left

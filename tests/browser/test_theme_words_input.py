@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import open_panel
+from tests.browser.pages import open_keyboard, open_panel
 from tests.browser.theme_words import MISS, attempt, expect_attempts, fill, letters, start
 
 
@@ -94,14 +94,7 @@ def test_the_rows_stay_in_view_above_a_keyboard(new_context, fire, width, height
     page = start(new_context(viewport={"width": width, "height": height}).new_page(), fire)
     assert_fits(page, height)
     expect(page.locator("#submit")).to_be_in_viewport(ratio=1)
-    # A phone's keyboard shrinks the visual viewport and leaves the page as it is.
-    page.evaluate(
-        """height => {
-          Object.defineProperty(visualViewport, "height", { value: height });
-          visualViewport.dispatchEvent(new Event("resize"));
-        }""",
-        height - keyboard,
-    )
+    open_keyboard(page, height - keyboard)
     assert_fits(page, height - keyboard)
     attempt(page, "COAL THUMB SUBMIT")
     assert_fits(page, height - keyboard)

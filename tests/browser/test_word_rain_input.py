@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import open_panel
+from tests.browser.pages import open_keyboard, open_panel
 from tests.browser.word_rain import Player, rain_site
 
 PLAY_PARTS = ["canvas", ".compose", "[data-rack]", "[data-time]", "#pause"]
@@ -179,12 +179,6 @@ def test_every_screen_fits_a_small_phone(new_context, site, width, height):
 def test_the_game_stays_above_a_phone_keyboard(new_context, site, width, height, left):
     player = Player(new_context(viewport={"width": width, "height": height}), site).start()
     player.fill_rack()
-    player.page.evaluate(
-        """value => {
-          Object.defineProperty(visualViewport, "height", { value });
-          visualViewport.dispatchEvent(new Event("resize"));
-        }""",
-        left,
-    )
+    open_keyboard(player.page, left)
     assert_fits(player, PLAY_PARTS, width, left)
     assert player.page.locator("canvas").bounding_box()["height"] > 80
