@@ -32,6 +32,8 @@ def test_a_word_that_only_holds_the_letters_is_fine(check, word):
         ("FIRE", ["COAL", "FIRES", "TINDER"], "spoiler"),
         ("COAL MINE", ["COAL", "SHAFT", "HELMET"], "spoiler"),
         ("FIRE", ["BURN", "FLAME", "BURNED"], "same-stem"),
+        ("BREAD", ["BAKE", "BAKER", "BUTTER"], "same-stem"),
+        ("STORM", ["RAIN", "RAINY", "BREEZE"], "same-stem"),
         ("FIRE", ["OAST", "FLAME", "TINDER"], "rare-answer"),
         ("FIRE", ["SHIT", "FLAME", "TINDER"], "vulgar"),
     ],
@@ -40,6 +42,12 @@ def test_a_matter_of_taste_warns_and_can_be_ignored(check, theme, words, rule):
     found = check([level(1, theme, words)])
     assert {(problem.severity, problem.rule) for problem in found} == {("warning", rule)}
     assert check([level(1, theme, words, ignore=[rule])]) == []
+
+
+@pytest.mark.parametrize("pair", ["CORN CORNER", "MOTH MOTHER", "FLOW FLOWER", "TAIL TAILOR"])
+def test_words_that_only_begin_alike_share_no_stem(check, pair):
+    short, long = pair.split()
+    assert check([level(1, words=[short, "FLAME", long])]) == []
 
 
 def test_a_slur_is_an_error_anywhere(check):

@@ -7,6 +7,7 @@ from collections.abc import Set
 from wordfreq import zipf_frequency
 
 from tools.wordlists import english_forms
+from tools.wordlists.english_stems import stems
 from tools.wordlists.language import Families, Language, inflected
 from tools.wordlists.sources import debian, labelled, npm
 
@@ -27,7 +28,8 @@ def make() -> Language:
     unsuitable = inflected(broad, families) - harmless
 
     answers = _answers(families) - slurs - vulgar - unsuitable - labelled("en", "struck-answers")
-    return Language(words - slurs, answers & words, families, slurs, vulgar, unsuitable)
+    words -= slurs
+    return Language(words, answers & words, families, slurs, vulgar, unsuitable, stems(words))
 
 
 def _scowl(spelling: str, size: int) -> set[str]:

@@ -111,13 +111,13 @@ def _stands_alone(form: str, base: str, part: str) -> bool:
 
 @cache
 def _lemmas(part: str) -> frozenset[str]:
-    return frozenset(row[0] for row in _rows(f"index.{part}") if row[0].isalpha())
+    return frozenset(row[0] for row in wordnet_rows(f"index.{part}") if row[0].isalpha())
 
 
 @cache
 def _irregular(part: str) -> defaultdict[str, set[str]]:
     forms = defaultdict(set)
-    for form, *bases in _rows(f"{part}.exc"):
+    for form, *bases in wordnet_rows(f"{part}.exc"):
         for base in bases:
             forms[base].add(form)
     return forms
@@ -127,12 +127,12 @@ def _irregular(part: str) -> defaultdict[str, set[str]]:
 def _uses() -> Counter[tuple[str, str]]:
     """How often WordNet's tagged texts use a word as each part of speech."""
     uses: Counter[tuple[str, str]] = Counter()
-    for sense, _, count in _rows("cntlist.rev"):
+    for sense, _, count in wordnet_rows("cntlist.rev"):
         word, _, key = sense.partition("%")
         uses[word, _PARTS[key[0]]] += int(count)
     return uses
 
 
-def _rows(name: str) -> list[list[str]]:
+def wordnet_rows(name: str) -> list[list[str]]:
     text = (debian("wordnet-base") / "wordnet" / name).read_text("utf-8")
     return [line.split() for line in text.splitlines()]

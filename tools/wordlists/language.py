@@ -1,6 +1,6 @@
 """What a language's recipe yields. Words are lowercase until they are written."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 Families = Mapping[str, Set[str]]
@@ -14,6 +14,7 @@ class Language(NamedTuple):
     slurs: Set[str]
     vulgar: Set[str]
     unsuitable: Set[str]
+    stems: Sequence[Set[str]] = ()
 
 
 def inflected(words: Set[str], families: Families) -> set[str]:

@@ -29,6 +29,7 @@ def write(code: str, language: Language) -> None:
     milder = language.unsuitable - language.slurs - language.vulgar
     _write_lines(folder / "unsuitable.txt", sorted(milder))
     _write_forms(folder, language.families)
+    _write_lines(folder / "stems.txt", (",".join(sorted(group)) for group in language.stems))
     for shortest, longest in PRECOMPILED[code]:
         coded = encode(word.upper() for word in language.words if shortest <= len(word) <= longest)
         (folder / f"coded-{shortest}-{longest}.bin").write_bytes(coded)

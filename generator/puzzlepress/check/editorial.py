@@ -1,13 +1,12 @@
 """What makes a playable level a poor one."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from puzzlepress.check.flag import flag, name, word_place
 from puzzlepress.check.spelling import SLUR
 from puzzlepress.diagnostics import Report, Rule
 from puzzlepress.lexicon import builtin, frequency, offensive
-from puzzlepress.lexicon.forms import forms
+from puzzlepress.lexicon.forms import forms, share_stem
 from puzzlepress.model import Level
 from puzzlepress.wordlist import WordList
 
@@ -27,8 +26,8 @@ SPOILER = Rule(
 SAME_STEM = Rule(
     "same-stem",
     "warning",
-    "Two answers of a level are forms of one word, such as BURN and BURNS, so finding one is "
-    "finding both.",
+    "Two answers of a level are forms of one word or made from one, such as BURN and BURNS or "
+    "BAKE and BAKER, so finding one is finding both.",
     bad="words:\n- {word: BURN, relation: It is hot.}\n- {word: BURNS, relation: It is bright.}\n"
     "- {word: TINDER, relation: It comes first.}",
     taste=True,
@@ -63,35 +62,31 @@ def is_rare(word: str, language: str) -> bool:
 
 def check_answers(levels: Sequence[Level], words: WordList, report: Report) -> None:
     language = words.language
-    vulgar = offensive.vulgar(language)
-    rare = cache(lambda word: words.usable and is_rare(word, language))
-    fair: set[str] = set()
+    # A word is judged once, however many levels have it.
+    answers = {word for level in levels for word in level.words} - {""}
+    vulgar = answers & offensive.vulgar(language)
+    rare = {word for word in answers - vulgar if words.usable and is_rare(word, language)}
+    families = {word: forms(word, language) for word in answers}
     for level in levels:
         theme = level.theme.replace("-", " ").split()
-        others = [*theme]
+        earlier: list[str] = []
         for index, word in enumerate(level.words):
             if not word:
                 continue
-            family = forms(word, language)
-            is_clear = word in fair and family.isdisjoint(others)
-            others.append(word)
-            if is_clear:
-                continue
-            problems = []
+            family, problems = families[word], []
             if word in vulgar:
                 problems.append((VULGAR, f"{word} is vulgar", "choose another word"))
-            elif rare(word):
+            elif word in rare:
                 message = f"{word} is so rare that few players will know it"
                 problems.append((RARE_ANSWER, message, "choose a commoner word"))
-            else:
-                fair.add(word)
             if not family.isdisjoint(theme):
                 message = f"the theme word {level.theme} gives away the answer {word}"
                 problems.append((SPOILER, message, "choose another word"))
-            if not family.isdisjoint(level.words[:index]):
-                twin = next(other for other in level.words if other in family)
-                message = f"{twin} and {word} are forms of one word"
-                problems.append((SAME_STEM, message, "let one take another angle on the theme"))
+            for twin in earlier:
+                if (twin in family or twin[0] == word[0]) and share_stem(twin, word, language):
+                    message = f"{twin} and {word} have the same stem"
+                    problems.append((SAME_STEM, message, "let one take another angle on the theme"))
+            earlier.append(word)
             for rule, message, help in problems:
                 flag(report, level, rule, word_place(level, index), message, help)
 

@@ -25,6 +25,23 @@ def forms(word: str, language: str) -> frozenset[str]:
     return frozenset([word, guess])
 
 
+def share_stem(first: str, second: str, language: str) -> bool:
+    """Whether two short words are forms of one word, or made from one: RAIN and RAINY."""
+    ones, others = forms(first, language), forms(second, language)
+    if second in ones or first[:3] != second[:3]:
+        return second in ones
+    return any(not others.isdisjoint(_relatives(language).get(one, ())) for one in ones)
+
+
+@cache
+def _relatives(language: str) -> dict[str, list[str]]:
+    relatives: dict[str, list[str]] = {}
+    for line in read_words(language, "stems.txt"):
+        for word in (group := line.split(",")):
+            relatives.setdefault(word, []).extend(group)
+    return relatives
+
+
 def regular_plural(word: str) -> str:
     """The regular English plural, which is also a verb's -s form."""
     if word.endswith(("S", "X", "Z", "CH", "SH")):
