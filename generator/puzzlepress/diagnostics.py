@@ -1,6 +1,6 @@
 """Rules, and the problems that they find."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -75,8 +75,9 @@ class Diagnostic(NamedTuple):
 class Report:
     """Collects problems, each once, and gives them back in the order of the files."""
 
-    def __init__(self) -> None:
+    def __init__(self, diagnostics: Iterable[Diagnostic] = ()) -> None:
         self._found: dict[tuple[str, int, int, str, str], Diagnostic] = {}
+        self.extend(diagnostics)
 
     def add(
         self,
@@ -95,7 +96,7 @@ class Report:
             file, line, column, severity or rule.severity, rule.name, message, help, span, fix
         )
 
-    def extend(self, diagnostics: Collection[Diagnostic]) -> None:
+    def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for found in diagnostics:
             self._found[found.file, found.line, found.column, found.rule, found.message] = found
 
@@ -104,6 +105,9 @@ class Report:
 
     def __len__(self) -> int:
         return len(self._found)
+
+    def errors(self) -> "Report":
+        return Report(found for found in self._found.values() if found.severity == "error")
 
     def count(self, severity: Severity) -> int:
         return sum(found.severity == severity for found in self._found.values())

@@ -26,7 +26,7 @@ def check_files(paths: Sequence[Path], content: Path, today: date) -> Report:
         for path in real.values():
             lone.pop(path, None)
     if lone:
-        report.extend(list(pipeline.check_lone(list(lone.values()))))
+        report.extend(pipeline.check_lone(list(lone.values())))
     return report
 
 

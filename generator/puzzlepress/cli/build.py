@@ -1,4 +1,3 @@
-import shlex
 import sys
 from datetime import date
 from pathlib import Path
@@ -7,8 +6,7 @@ import click
 
 from puzzlepress import pipeline, render
 from puzzlepress.cli import options
-from puzzlepress.cli.output import print_report, program_name
-from puzzlepress.dates import utc_today
+from puzzlepress.cli.output import as_argument, print_report, program_name
 from puzzlepress.phrases import count
 from puzzlepress.schedule.calendar import Calendar
 from puzzlepress.schedule.lock import LOCK_NAME
@@ -23,7 +21,7 @@ from puzzlepress.schedule.lock import LOCK_NAME
 @click.option("--game", metavar="NAME", help="With --new-schedule: only this game.")
 def command(
     content: Path,
-    today: date | None,
+    today: date,
     out: Path,
     strict: bool,
     update_lock: bool,
@@ -34,14 +32,14 @@ def command(
 
     With --today the build is a preview of that date, and leaves the lock alone.
     """
-    if game and (site := pipeline.check(content, today or utc_today()).site):
-        options.pick_game(site, game, "daily", lambda game: game.daily)
+    if game and (site := pipeline.check(content, today).site):
+        options.daily_game(site, game)
     built = pipeline.build(
         content,
         out,
-        today or utc_today(),
+        today,
         strict=strict,
-        update_lock=update_lock or today is None,
+        update_lock=update_lock or not options.is_given("today"),
         restart=([game] if game else []) if new_schedule else None,
     )
     report, schedule = built.checked.report, built.checked.schedule
@@ -56,7 +54,7 @@ def command(
         click.echo(f"Updated {(content / LOCK_NAME).as_posix()}: keep it with your content.")
     elif schedule.changed:
         click.echo("This is a preview, so the lock was not updated (see --update-lock).")
-    where = "" if out == Path("dist") else f" --out {shlex.quote(out.as_posix())}"
+    where = "" if out == Path("dist") else f" --out {as_argument(out)}"
     click.echo(f"Built {count(len(built.files), 'file')} in {out.as_posix()}.")
     click.echo(f"To open the site, run: {program_name()} preview{where}")
 
@@ -65,6 +63,6 @@ def _new_schedule(calendar: Calendar) -> str:
     text = f"New schedule for {calendar.game.name}, from {calendar.entry.start}."
     past = calendar.entry.plan.first(max(calendar.index(calendar.today), 0))
     if past:
-        used = count(len(set(past)), "word" if calendar.game.pool else "level")
+        used = count(len(set(past)), calendar.noun)
         text += f" The past days use up {used}; {len(calendar.unplayed):,} come after today."
     return text

@@ -9,7 +9,6 @@ import click
 from puzzlepress import pipeline, render
 from puzzlepress.cli import options
 from puzzlepress.cli.output import print_report, program_name
-from puzzlepress.dates import utc_today
 from puzzlepress.diagnostics import Diagnostic, Report
 from puzzlepress.phrases import count
 from puzzlepress.selection import check_files
@@ -22,16 +21,17 @@ from puzzlepress.selection import check_files
 @click.option("--fix", is_flag=True, help="Mend what has one right answer, in the files.")
 @options.formats("text", "json", "github")
 def command(
-    files: tuple[Path, ...], content: Path, today: date | None, strict: bool, fix: bool, format: str
+    files: tuple[Path, ...], content: Path, today: date, strict: bool, fix: bool, format: str
 ) -> None:
     """Report every problem in the content, or in FILES only.
 
     A level file outside any site is checked against built-in English.
     """
-    day = today or utc_today()
 
     def check() -> Report:
-        return check_files(files, content, day) if files else pipeline.check(content, day).report
+        return (
+            check_files(files, content, today) if files else pipeline.check(content, today).report
+        )
 
     may_mend = _within(files)
     report = _mend(check, may_mend, err=format == "json") if fix else check()

@@ -6,7 +6,6 @@ import click
 from puzzlepress.cli import options
 from puzzlepress.cli.levels import open_game
 from puzzlepress.cli.output import stop_on_errors
-from puzzlepress.dates import utc_today
 from puzzlepress.exchange.exporting import SUFFIXES, export
 from puzzlepress.exchange.table import PAIRS
 from puzzlepress.phrases import count, listing
@@ -16,14 +15,14 @@ from puzzlepress.phrases import count, listing
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @options.content
 @options.game
-def command(file: Path, content: Path, today: date | None, game: str | None) -> None:
+def command(file: Path, content: Path, today: date, game: str | None) -> None:
     """Write every level to FILE, with the date on which it next plays.
 
     FILE ends in .csv, .tsv, .xlsx or .json.
     """
     if file.suffix.lower() not in SUFFIXES:
         raise click.BadParameter(f"give it the ending {listing(SUFFIXES, 'or')}", param_hint="FILE")
-    checked, chosen = open_game(content, today or utc_today(), game)
+    checked, chosen = open_game(content, today, game)
     stop_on_errors(checked.report)
     export(checked.schedule.calendars[chosen.name], file)
     click.echo(f"Wrote {count(len(chosen.levels), 'level')} to {file.as_posix()}.")

@@ -9,7 +9,6 @@ from puzzlepress.cli import options
 from puzzlepress.cli.check import summary_with_fixes
 from puzzlepress.cli.levels import open_game
 from puzzlepress.cli.output import print_report
-from puzzlepress.dates import utc_today
 from puzzlepress.diagnostics import Report
 from puzzlepress.edit.files import file_named
 from puzzlepress.exchange.importing import store
@@ -24,12 +23,11 @@ from puzzlepress.schedule import next_id
 @options.content
 @options.game
 @click.option("--update", is_flag=True, help="Overwrite the levels that differ from their rows.")
-def command(file: Path, content: Path, today: date | None, game: str | None, update: bool) -> None:
+def command(file: Path, content: Path, today: date, game: str | None, update: bool) -> None:
     """Add the levels of FILE, and then check the site.
 
     FILE is CSV, TSV, xlsx, JSON, or a script with LEVELS = [...], which is never run.
     """
-    today = today or utc_today()
     report = _import(file, content, today, game, update)
     if report is None:
         report = pipeline.check(content, today).report

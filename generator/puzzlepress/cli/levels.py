@@ -6,7 +6,7 @@ from pathlib import Path
 from puzzlepress import pipeline
 from puzzlepress.cli import options
 from puzzlepress.cli.output import print_report, stop_on_errors
-from puzzlepress.diagnostics import RefusalError, Report
+from puzzlepress.diagnostics import RefusalError
 from puzzlepress.model import Game
 from puzzlepress.pipeline import Checked
 from puzzlepress.schedule.lock import LOCK_NAME
@@ -18,15 +18,11 @@ def open_game(content: Path, today: date, name: str | None) -> tuple[Checked, Ga
     if not (checked.site and checked.site.is_whole):
         stop_on_errors(checked.report)
     assert checked.site
-    game = options.pick_game(
-        checked.site, name, "Theme Words", lambda game: game.kind == "theme-words"
-    )
+    game = options.theme_game(checked.site, name)
     lock = content / LOCK_NAME
-    errors = [found for found in checked.report if found.severity == "error"]
+    errors = checked.report.errors()
     if not game.levels_complete or any(found.span.document.path == lock for found in errors):
-        report = Report()
-        report.extend(errors)
-        print_report(report, err=True)
+        print_report(errors, err=True)
         help = "mend what is reported above or by `check`, and run the command again"
         raise RefusalError(
             "nothing was written, since it cannot be told which ids are in use", help

@@ -10,7 +10,6 @@ from puzzlepress.check.spelling import answer_problem
 from puzzlepress.cli import options
 from puzzlepress.cli.levels import open_game
 from puzzlepress.cli.output import print_report
-from puzzlepress.dates import utc_today
 from puzzlepress.diagnostics import RefusalError, Report
 from puzzlepress.edit.fields import Entry, LevelFields, one_line
 from puzzlepress.edit.files import file_for_new_level, naming, read_text, save
@@ -28,12 +27,11 @@ _OFFERED = 12
 @click.argument("theme", nargs=-1, required=True, metavar="THEME")
 @options.content
 @options.game
-def command(theme: tuple[str, ...], content: Path, today: date | None, game: str | None) -> None:
+def command(theme: tuple[str, ...], content: Path, today: date, game: str | None) -> None:
     """Write a draft level for THEME, with the next id.
 
     On a terminal, pick its words from suggestions and type their relations.
     """
-    today = today or utc_today()
     path, is_filled = _write_draft(" ".join(theme), content, today, game)
     _show_draft(pipeline.check(content, today), path, is_filled)
 
@@ -110,11 +108,13 @@ def _show_draft(checked: pipeline.Checked, path: Path, is_filled: bool) -> None:
     levels = (level for game in checked.site.games for level in game.levels)
     *_, draft = (level for level in levels if level.place.document.path == path)
     start = draft.place.span
-    report = Report()
-    for found in checked.report:
-        is_own = found.span.document.path == path and found.span.start >= start.start
-        if is_own and found.rule != MISSING.name:
-            report.extend([found])
+    report = Report(
+        found
+        for found in checked.report
+        if found.span.document.path == path
+        and found.span.start >= start.start
+        and found.rule != MISSING.name
+    )
     print_report(report)
     if report or is_filled:
         click.echo(render.summary(report))

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
-from puzzlepress.dates import DATE_HELP, parse_date
+from puzzlepress.dates import DATE_HELP, parse_date, utc_today
 from puzzlepress.model import Game, Site
 from puzzlepress.phrases import listing
 
@@ -31,10 +32,19 @@ def _folder(name: str, default: str, help: str) -> Callable[[Command], Command]:
     )
 
 
+def today(help: str) -> Callable[[Command], Command]:
+    help += "  [default: today in UTC]"
+    return click.option("--today", type=DATE, default=lambda: utc_today().isoformat(), help=help)
+
+
 def content(command: Command) -> Command:
-    """Adds `content: Path` and `today: date | None`."""
-    today = click.option("--today", type=DATE, help="Act as on this date.  [default: today in UTC]")
-    return _folder("--content", "content", "The folder with site.yaml.")(today(command))
+    """Adds `content: Path` and `today: date`."""
+    folder = _folder("--content", "content", "The folder with site.yaml.")
+    return folder(today("Act as on this date.")(command))
+
+
+def is_given(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) != ParameterSource.DEFAULT
 
 
 def formats(*names: str) -> Callable[[Command], Command]:
@@ -51,7 +61,15 @@ def port(usual: int) -> Callable[[Command], Command]:
     return click.option("--port", type=click.IntRange(0, 65535), metavar="N", help=help)
 
 
-def pick_game(site: Site, name: str | None, what: str, fits: Callable[[Game], bool]) -> Game:
+def daily_game(site: Site, name: str | None) -> Game:
+    return _pick_game(site, name, "daily", lambda game: game.daily)
+
+
+def theme_game(site: Site, name: str | None) -> Game:
+    return _pick_game(site, name, "Theme Words", lambda game: game.kind == "theme-words")
+
+
+def _pick_game(site: Site, name: str | None, what: str, fits: Callable[[Game], bool]) -> Game:
     """The game that --game names, or the first of those that are `what`."""
     games = {game.name: game for game in site.games if fits(game)}
     if not games:

@@ -1,7 +1,9 @@
 """What the commands print."""
 
 import os
+import shlex
 import sys
+from pathlib import Path
 from typing import NoReturn
 
 import click
@@ -38,6 +40,12 @@ def refuse(message: str, help: str) -> NoReturn:
     if help:
         click.echo(f"  = help: {help}", err=True)
     sys.exit(1)
+
+
+def as_argument(path: Path) -> str:
+    """A path for a command that we suggest. Windows' cmd knows only double quotes."""
+    quoted = shlex.quote(text := path.as_posix())
+    return f'"{text}"' if quoted != text and sys.platform == "win32" else quoted
 
 
 def program_name() -> str:

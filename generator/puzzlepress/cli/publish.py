@@ -50,9 +50,9 @@ def command() -> None:
     metavar="FILE",
     help="Add the Markdown to this file instead of printing it.",
 )
-def review(content: Path, today: date | None, format: str, summary: TextIO) -> None:
+def review(content: Path, today: date, format: str, summary: TextIO) -> None:
     """Check a change against the deployed lock, and list the dates that it moves."""
-    checked, moves = steps.review(content, today or utc_today())
+    checked, moves = steps.review(content, today)
     print_report(checked.report, format)
     click.echo(render.summary(checked.report))
     click.echo(moves, summary)

@@ -7,9 +7,7 @@ import click
 from puzzlepress import pipeline
 from puzzlepress.cli import options
 from puzzlepress.cli.output import print_report, stop_on_errors
-from puzzlepress.dates import utc_today
 from puzzlepress.diagnostics import Report
-from puzzlepress.phrases import count
 from puzzlepress.schedule.calendar import Calendar, Day
 from puzzlepress.schedule.lock import LOCK
 
@@ -21,26 +19,23 @@ from puzzlepress.schedule.lock import LOCK
 @click.option("--days", type=click.IntRange(1, 100_000), default=14, show_default=True, metavar="N")
 @options.formats("text", "json")
 def command(
-    content: Path, today: date | None, game: str | None, first: date | None, days: int, format: str
+    content: Path, today: date, game: str | None, first: date | None, days: int, format: str
 ) -> None:
     """Show the calendar as the next build will have it, and how many levels are left."""
-    checked = pipeline.check(content, today or utc_today())
+    checked = pipeline.check(content, today)
     stop_on_errors(checked.report)
     assert checked.site
-    chosen = options.pick_game(checked.site, game, "daily", lambda game: game.daily)
+    chosen = options.daily_game(checked.site, game)
     calendar = checked.schedule.calendars[chosen.name]
-    notices = Report()
-    notices.extend([found for found in checked.report if found.rule == LOCK.name])
-    print_report(notices, err=True)
-    shown = calendar.days(first or checked.today, days)
+    print_report(Report(found for found in checked.report if found.rule == LOCK.name), err=True)
+    shown = calendar.days(first or today, days)
     if format == "json":
         click.echo(json.dumps([_as_json(day, calendar) for day in shown]))
         return
     click.echo(f"{'Date':<14} {'Puzzle':>6}  {'Word' if chosen.pool else '   Id  Theme'}")
     click.echo("\n".join(_as_text(day, calendar) for day in shown))
-    left = count(len(calendar.unplayed), f"unplayed {'word' if chosen.pool else 'level'}")
     last = f", the last on {calendar.date_of(calendar.unplayed[-1])}" if calendar.unplayed else ""
-    click.echo(f"\n{left} left after today{last}.")
+    click.echo(f"\n{calendar.supply} left after today{last}.")
 
 
 def _as_json(day: Day, calendar: Calendar) -> dict[str, object]:

@@ -6,7 +6,6 @@ import click
 from puzzlepress import pipeline, render
 from puzzlepress.cli import options
 from puzzlepress.cli.output import print_report, stop_on_errors
-from puzzlepress.dates import utc_today
 from puzzlepress.diagnostics import Report
 from puzzlepress.serve import host
 from puzzlepress.serve.app import serve_app
@@ -19,15 +18,15 @@ PORT = 8000
 @click.command("serve")
 @options.content
 @options.port(PORT)
-def command(content: Path, today: date | None, port: int | None) -> None:
+def command(content: Path, today: date, port: int | None) -> None:
     """Show the site as you edit it, and the studio, on this computer only.
 
     Open pages reload when a file is saved. Neither the lock nor the built site is touched.
     """
     if not content.is_dir():
-        stop_on_errors(pipeline.check(content, today or utc_today()).report)
+        stop_on_errors(pipeline.check(content, today).report)
     listener = host.listen(port, PORT)
-    live = LiveSite(content, today, _tell)
+    live = LiveSite(content, today if options.is_given("today") else None, _tell)
     app = serve_app(live, studio_routes(live))
     address = host.address(listener)
     click.echo(f"Site:   {address}\nStudio: {address}studio/\nPress Ctrl+C to stop.")
@@ -36,7 +35,5 @@ def command(content: Path, today: date | None, port: int | None) -> None:
 
 def _tell(report: Report) -> None:
     """Warnings are in the page and the studio, where they do not scroll away."""
-    errors = Report()
-    errors.extend([found for found in report if found.severity == "error"])
-    print_report(errors)
+    print_report(report.errors())
     click.echo(render.summary(report))

@@ -5,7 +5,6 @@ from datetime import date
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
 from puzzlepress.cli import options
 from puzzlepress.cli.output import stop_on_errors
@@ -36,7 +35,7 @@ _USES_SHOWN = 2
 def command(
     theme: tuple[str, ...],
     content: Path,
-    today: date | None,
+    today: date,
     game: str | None,
     limit: int,
     format: str,
@@ -59,8 +58,7 @@ def command(
 
 def _open(content: Path, name: str | None) -> Game | None:
     reader = Reader()
-    named = click.get_current_context().get_parameter_source("content") != ParameterSource.DEFAULT
-    if not (named or name or reader.find_yaml(content, "site")):
+    if not (options.is_given("content") or name or reader.find_yaml(content, "site")):
         return None
     site = read_site(reader, content)
     games = site.games if site else []
@@ -75,7 +73,7 @@ def _open(content: Path, name: str | None) -> Game | None:
     assert site
     if not (name or any(game.kind == "theme-words" for game in games)):
         return games[0]
-    game = options.pick_game(site, name, "Theme Words", lambda game: game.kind == "theme-words")
+    game = options.theme_game(site, name)
     if not game.levels_complete:
         click.echo("Some levels could not be read, so uses may be missing: run `check`.", err=True)
     return game

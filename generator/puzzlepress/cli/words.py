@@ -28,7 +28,7 @@ def command(
     name: str,
     asked: tuple[str, ...],
     content: Path,
-    today: date | None,
+    today: date,
     length: int | None,
     answers: bool,
 ) -> None:

@@ -13,6 +13,8 @@ from puzzlepress.edit.spell import Bare, Value
 from puzzlepress.model import Level
 from puzzlepress.read.parse import parse
 
+LEVEL_KEYS = ("id", "themeWord", "words", "date", "draft", "retired", "ignore")
+
 _UNCHECKED: WeakKeyDictionary[Document, Any] = WeakKeyDictionary()
 _GAPS = re.compile(r"[ \t\r\n]+")
 

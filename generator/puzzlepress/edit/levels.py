@@ -9,12 +9,10 @@ from puzzlepress.diagnostics import RefusalError, Report
 from puzzlepress.document import Place
 from puzzlepress.edit import spell
 from puzzlepress.edit.editor import Editor
-from puzzlepress.edit.fields import LevelFields
+from puzzlepress.edit.fields import LEVEL_KEYS, Entry, LevelFields
 from puzzlepress.edit.spell import Value
 from puzzlepress.read import schema
 
-_LEVEL_KEYS = ("id", "themeWord", "words", "date", "draft", "retired", "ignore")
-_ENTRY_KEYS = ("word", "relation")
 _DOCUMENT_END = re.compile(r"(?<![^\r\n])(?:---|\.\.\.)(?!\S)")
 _FILLED_LINE = re.compile(r"(?<=[\r\n])(?=[^\r\n])")
 
@@ -123,7 +121,7 @@ def _merge(written: Any, old: Any, new: Value) -> Any:
         return [*map(_merge, written, old or (), new), *new[len(written) :]]
     if not (type(written) is dict and isinstance(new, dict)):
         return new
-    order = _LEVEL_KEYS if "words" in new else _ENTRY_KEYS
+    order = LEVEL_KEYS if "words" in new else Entry._fields
     merged = {
         key: _merge(value, old.get(key), new[key]) if key in new else value
         for key, value in written.items()

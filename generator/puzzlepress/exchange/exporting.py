@@ -37,7 +37,5 @@ def export(calendar: Calendar, path: Path) -> None:
 
 def _next_dates(calendar: Calendar) -> dict[str, date]:
     """The first day, from today on, on which each level plays."""
-    plan, today = calendar.entry.plan, max(calendar.index(calendar.today), 0)
-    days = range(today, max(len(plan.days), today) + plan.cycle)
-    first = {plan.on(day): day for day in reversed(days)}
+    first = calendar.entry.plan.first_days(max(calendar.index(calendar.today), 0))
     return {level: calendar.date_of(day) for level, day in first.items()}

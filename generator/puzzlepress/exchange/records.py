@@ -4,14 +4,13 @@ import json
 from collections.abc import Iterable
 from datetime import date
 
-from puzzlepress.edit.fields import LevelFields
+from puzzlepress.edit.fields import LEVEL_KEYS, LevelFields
 from puzzlepress.exchange import table
 from puzzlepress.exchange.cells import OPTIONAL, read_level
 from puzzlepress.exchange.literal import Data, Record, read_literal
 from puzzlepress.exchange.source import Origin, Row, Source, UnreadableError
 from puzzlepress.phrases import short
 
-_KEYS = ("id", "themeWord", "words", "date", "draft", "retired", "ignore")
 _SHAPE = 'write {"themeWord": "FIRE", "words": [{"word": "COAL", "relation": "..."}, ...]}'
 
 
@@ -64,7 +63,7 @@ def _cells(
         elif key.strip().lower() == "words":
             words = value or []
         else:
-            leave_out(key, _KEYS, record)
+            leave_out(key, LEVEL_KEYS, record)
     if words is None:
         if cells.keys().isdisjoint(table.REQUIRED[1:]) and "draft" not in cells:
             raise UnreadableError("this has no `words`", _SHAPE)

@@ -10,6 +10,7 @@ from puzzlepress.diagnostics import RefusalError
 from puzzlepress.publish.branch import BRANCH, STAMP, LockBranch, fingerprint
 from puzzlepress.read.files import Reader
 from puzzlepress.read.site import read_site
+from puzzlepress.schedule.calendar import published_days
 from puzzlepress.schedule.lock import LOCK_NAME, read_lock
 
 _NOT_DEPLOYED = ""
@@ -69,5 +70,5 @@ def _published(lock: bytes, today: date) -> dict[str, tuple[date, list[str]]]:
     return {
         name: (entry.start, days)
         for name, entry in entries.items()
-        if (days := entry.plan.first(max((today - entry.start).days + 2, 0)))
+        if (days := entry.plan.first(published_days(entry.start, today)))
     }

@@ -20,10 +20,7 @@ def summarise(deployed: Lock, schedule: Schedule) -> str:
             lines += _moves(old, calendar)
         else:
             lines.append(f"A new schedule starts on {calendar.entry.start}.")
-        left = count(
-            len(calendar.unplayed), f"unplayed {'word' if calendar.game.pool else 'level'}"
-        )
-        lines += ["", f"{left} left after today.", ""]
+        lines += ["", f"{calendar.supply} left after today.", ""]
     return "\n".join(lines)
 
 
@@ -66,8 +63,7 @@ def _on(entry: Entry, day: date) -> str | None:
 
 
 def _premieres(entry: Entry) -> set[date]:
-    first = {id: day for day, id in reversed(list(enumerate(entry.plan.days)))}
-    return {entry.start + timedelta(day) for day in first.values()}
+    return {entry.start + timedelta(day) for day in entry.plan.first_days().values()}
 
 
 def _puzzle(calendar: Calendar, id: str | None, repeat: bool) -> str:

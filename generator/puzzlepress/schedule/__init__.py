@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 
 from puzzlepress.diagnostics import Report
 from puzzlepress.document import Place
@@ -10,7 +10,7 @@ from puzzlepress.model import Game, Site
 from puzzlepress.read.files import Reader
 from puzzlepress.read.site import UNKNOWN_START
 from puzzlepress.schedule import advice
-from puzzlepress.schedule.calendar import Calendar
+from puzzlepress.schedule.calendar import Calendar, published_days
 from puzzlepress.schedule.lock import LOCK, LOCK_NAME, RECOVERY, Entry, Lock, read_lock
 from puzzlepress.schedule.update import update
 
@@ -74,7 +74,7 @@ def next_id(game: Game, schedule: Schedule) -> int:
 def _is_stuck(game: Game, old: Entry | None, today: date) -> bool:
     if old is None:
         return game.start < today
-    has_launched = old.start <= max(today, old.changed) + timedelta(1)
+    has_launched = published_days(old.start, max(today, old.changed)) > 0
     return old.start != game.start and (has_launched or game.start < today)
 
 

@@ -56,9 +56,7 @@ RUNNING_OUT = Rule(
 
 
 def check_supply(calendar: Calendar, report: Report) -> None:
-    left, game = len(calendar.unplayed), calendar.game
-    if left < FEW_LEVELS:
-        noun = "word" if game.pool else "level"
-        message = f"{game.name} has {count(left, f'unplayed {noun}')} left"
-        help = f"add {noun}s, or old ones will come round again"
-        report.add(RUNNING_OUT, game.place.key_span, message, help)
+    if len(calendar.unplayed) < FEW_LEVELS:
+        message = f"{calendar.game.name} has {calendar.supply} left"
+        help = f"add {calendar.noun}s, or old ones will come round again"
+        report.add(RUNNING_OUT, calendar.game.place.key_span, message, help)

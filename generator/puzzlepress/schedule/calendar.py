@@ -6,7 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzlepress.model import Game, Level
+from puzzlepress.phrases import count
 from puzzlepress.schedule.lock import Entry
+
+
+def published_days(start: date, today: date) -> int:
+    """How many days are settled: all up to tomorrow in UTC, which may be today somewhere."""
+    return max((today - start).days + 2, 0)
 
 
 class Day(NamedTuple):
@@ -37,14 +43,23 @@ class Calendar:
     @cached_property
     def premieres(self) -> dict[str, int]:
         """The first day of each puzzle."""
-        days = self.entry.plan.days
-        return {days[index]: index for index in reversed(range(len(days)))}
+        return self.entry.plan.first_days()
 
     @cached_property
     def unplayed(self) -> list[int]:
         """The days after today that bring a new puzzle."""
         today = self.index(self.today)
         return sorted(index for index in self.premieres.values() if index > today)
+
+    @property
+    def noun(self) -> str:
+        """What editors call this game's puzzles."""
+        return "word" if self.game.pool else "level"
+
+    @property
+    def supply(self) -> str:
+        """Such as "7 unplayed levels"."""
+        return count(len(self.unplayed), f"unplayed {self.noun}")
 
     def days(self, first: date, number: int) -> list[Day]:
         """The puzzles of so many days from `first`, or from the start if that is later."""

@@ -22,6 +22,11 @@ class Plan:
         repeats = cycle(self.days[len(self.days) - self.cycle :])
         return self.days[:number] + list(islice(repeats, max(number - len(self.days), 0)))
 
+    def first_days(self, start: int = 0) -> dict[str, int]:
+        """The first day from `start` on which each puzzle plays."""
+        days = self.first(max(len(self.days), start + self.cycle))
+        return {days[day]: day for day in reversed(range(start, len(days)))}
+
 
 NO_PLAN = Plan([], 0)
 
@@ -46,7 +51,7 @@ def amend(
             days[day] = puzzle
     ahead = {day: puzzle for day, puzzle in fixed.items() if day >= published}
 
-    planned = _first_days(old, published)
+    planned = old.first_days(published)
     unplayed = set(rotation).difference(days, ahead.values())
     waiting = sorted(unplayed & planned.keys(), key=planned.__getitem__)
     waiting += _shuffled(unplayed - planned.keys(), salt)
@@ -56,12 +61,6 @@ def amend(
 
     ahead |= _seat(waiting, planned, published, ahead)
     return _with_repeats(days, ahead, rotation)
-
-
-def _first_days(plan: Plan, start: int) -> dict[str, int]:
-    """The first day from `start` on which each puzzle plays."""
-    days = plan.first(max(len(plan.days), start + plan.cycle))
-    return {days[day]: day for day in reversed(range(start, len(days)))}
 
 
 def _shuffled(puzzles: Iterable[str], salt: str) -> list[str]:

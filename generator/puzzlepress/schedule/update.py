@@ -9,7 +9,7 @@ from puzzlepress.diagnostics import Report, Rule
 from puzzlepress.lexicon.letters import upper
 from puzzlepress.model import Game, Level
 from puzzlepress.phrases import short
-from puzzlepress.schedule.calendar import Calendar
+from puzzlepress.schedule.calendar import Calendar, published_days
 from puzzlepress.schedule.lock import Entry
 from puzzlepress.schedule.plan import NO_PLAN, Plan, amend
 
@@ -52,7 +52,7 @@ def update(game: Game, old: Entry | None, today: date, report: Report) -> Calend
     before = old or Entry(game.kind, start, today, NO_PLAN)
     # The lock has seen a later date, so the days up to that one may be published.
     now = max(today, before.changed)
-    published = max((now - start).days + 2, 0) if old and old.start == start else 0
+    published = published_days(start, now) if old and old.start == start else 0
     history = before.plan.first(published)
 
     pins = _pins(game, levels, before, history, now, report)
@@ -73,7 +73,7 @@ def update(game: Game, old: Entry | None, today: date, report: Report) -> Calend
     entry = Entry(game.kind, start, before.changed, plan, pins, known)
     if entry != old:
         entry = replace(entry, changed=now)
-    return Calendar(game, entry, levels, today, max((now - start).days + 2, 0), afresh=not old)
+    return Calendar(game, entry, levels, today, published_days(start, now), afresh=not old)
 
 
 def _salt(game: Game) -> str:

@@ -176,8 +176,7 @@ def _refuse_other_commits(clone: Clone, theirs: str) -> None:
 
 def _refuse_errors(merge: Merge) -> None:
     """Two sets of changes can each be right, and be wrong together."""
-    report = merge.check().report
-    if errors := [found.message for found in report if found.severity == "error"]:
+    if errors := [found.message for found in merge.check().report.errors()]:
         message = "Together with the shared copy, your changes would give errors."
         help = "Choose Get latest, mend what Problems lists, and send again."
         details = "\n".join(errors).replace(f"{merge.scratch.folder.as_posix()}/", "")
