@@ -26,6 +26,7 @@ def test_it_answers_as_a_static_host_does_across_a_rebuild(tmp_path):
             "/../private.txt",
             "/%2e%2e/private.txt",
             f"/{tmp_path}/private.txt",
+            f"/{out}/index.html",
             "/link.txt",
         ]
         for path in ["/no/such/page", "/index.html/", "/%00", "/" + "x" * 5000, *outside]:

@@ -64,6 +64,18 @@ def test_it_hears_of_a_file_outside_the_folder_and_of_midnight(tmp_path, monkeyp
         pool.submit(asyncio.run, asyncio.wait_for(follow(), 60)).result()
 
 
+def test_the_first_file_in_an_empty_folder_is_noticed(tmp_path):
+    content = make_site(tmp_path, files={"style.css": "a { background: url(assets/art/a.png) }"})
+    for name in ("assets/art", "templates"):
+        (content / name).mkdir(parents=True)
+    with serving(content, "--today", START) as address:
+        assert "warning[no-asset]" in fetch(address).text
+        write(content / "assets/art/a.png", b"picture")
+        assert "warning[no-asset]" not in fetch(address).text
+        write(content / "templates/home.html", "{% broken")
+        assert "error[template]" in fetch(address).text
+
+
 def test_it_stops_where_there_is_no_content(tmp_path):
     assert "there is no site.yaml in content" in run("serve", cwd=tmp_path, check=1).stderr
 

@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
+from puzzlepress import git as runner
 from puzzlepress import pipeline
 from puzzlepress.edit.fields import LevelFields
 from puzzlepress.edit.levels import append_levels
-from puzzlepress.studio import git as runner
 from puzzlepress.studio import publishing
 from puzzlepress.studio.clone import Clone
 from puzzlepress.studio.publishing import PublishingError
@@ -89,7 +89,7 @@ def test_only_content_is_sent(clones):
     change(theirs / LEVELS, "GARDEN", "YARD")
     push(theirs)
     change(mine / LEVELS, "FIRE", "HEAT")
-    add(mine / "content/levels/nya nivåer *.yaml", level(7))
+    add(mine / "content/levels/nya nivåer [1].yaml", level(7))
     pipeline.build(mine / "content", mine.parent / "dist", TODAY)
     write(mine / "content/salaries.csv", "private")
     write(mine / "README.md", "Staged\n")
@@ -101,7 +101,7 @@ def test_only_content_is_sent(clones):
         "--amend # note by Editor",
         "",
         LEVELS,
-        "content/levels/nya nivåer *.yaml",
+        "content/levels/nya nivåer [1].yaml",
     ]
     assert git(mine, "rev-parse", "HEAD", "@{upstream}") == 2 * git(shared, "rev-parse", "HEAD")
     assert all(theme in (mine / LEVELS).read_text() for theme in ("HEAT", "YARD"))
@@ -225,12 +225,26 @@ def test_an_editor_without_a_name_can_get_but_not_send(clones, tmp_path):
 
 def test_git_neither_asks_nor_hangs(clones, monkeypatch):
     mine, _, _ = clones
-    asks = runner.Git(mine)
+    asks = runner.Git(mine, detached=True)
     with pytest.raises(runner.GitError, match="terminal prompts disabled"):
         asks("-c", "alias.ask=!echo url=https://example.test | git credential fill", "ask")
     monkeypatch.setattr(runner, "TIMEOUT", 0.2)
     with pytest.raises(runner.GitError, match="gave no answer"):
         asks("-c", "alias.wait=!sleep 600", "wait")
+
+
+def test_a_password_in_an_address_is_never_shown(tmp_path):
+    with pytest.raises(runner.GitError) as caught:
+        runner.Git(tmp_path)("-c", "alias.fail=!echo https://me:secret@example.test; false", "fail")
+    assert caught.value.said == "https://example.test"
+    assert "secret" not in str(caught.value)
+
+
+def test_a_new_file_counts_however_a_mac_spells_its_accents(clones):
+    mine, _, _ = clones
+    write(mine / "content/levels/v\xe5r.yaml", level(7))
+    changes = Clone.holding(mine / "content").changes([mine / "content/levels/va\u030ar.yaml"])
+    assert changes == {"content/levels/v\xe5r.yaml": "new"}
 
 
 def test_a_folder_that_git_does_not_follow_is_no_clone(tmp_path):

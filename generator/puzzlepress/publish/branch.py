@@ -10,7 +10,8 @@ from hashlib import blake2b
 from pathlib import Path
 
 from puzzlepress.diagnostics import RefusalError
-from puzzlepress.publish.git import GitError, Remote
+from puzzlepress.git import GitError
+from puzzlepress.publish.remote import Remote
 from puzzlepress.schedule.lock import LOCK_NAME
 
 BRANCH = "puzzlepress-lock"

@@ -7,8 +7,8 @@ from pathlib import Path
 from puzzlepress import pipeline
 from puzzlepress.atomic import write_atomically
 from puzzlepress.diagnostics import RefusalError
+from puzzlepress.git import GitError
 from puzzlepress.publish.branch import BRANCH, STAMP, LockBranch, fingerprint
-from puzzlepress.publish.git import GitError
 from puzzlepress.publish.live import live_lock
 from puzzlepress.publish.moves import summarise
 from puzzlepress.read.files import Reader

@@ -2,8 +2,9 @@
 
 import asyncio
 import gc
-import os
+import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -22,7 +23,8 @@ def listen(port: int | None, usual: int) -> socket.socket:
     except OSError as error:
         if port is None:
             return listen(0, usual)
-        message = f"port {port} cannot be used: {os.strerror(error.errno or 0).lower()}"
+        cause = (error.strerror or "").partition(" (while")[0].lower()
+        message = f"port {port} cannot be used: {cause}"
         raise RefusalError(message, "choose another, or leave --port out") from None
     # Otherwise a response's body waits 40 ms for its head to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -49,6 +51,9 @@ def run(app: ASGIApp, listener: socket.socket, stopping: Callable[[], None] = la
     # At the usual threshold, collecting would take longer than reading the levels does.
     gc.set_threshold(100_000)
     gc.enable()
+    if sys.platform == "win32":
+        # Ctrl+Break is the only signal that another program can send to this one alone.
+        signal.signal(signal.SIGBREAK, signal.default_int_handler)
     config = uvicorn.Config(app, log_level="error", ws="none", proxy_headers=False)
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])

@@ -17,6 +17,7 @@ from puzzlepress.compile.bundles import Files, digest
 from puzzlepress.dates import utc_today
 from puzzlepress.diagnostics import Report
 from puzzlepress.document import Document, Span
+from puzzlepress.look import ASSETS, TEMPLATES
 from puzzlepress.pipeline import Checked
 from puzzlepress.read.files import FILE
 from puzzlepress.schedule import Schedule
@@ -25,6 +26,7 @@ _QUIET_MS = 10
 _LOOK_MS = 1000
 _CLOCK_TICK_NS = 20_000_000
 
+# When a file was written, when it was changed in any way (on Windows: made), and its size.
 Stamps = dict[Path, tuple[int, int, int] | None]
 
 
@@ -113,7 +115,7 @@ class LiveSite:
         known = {path: stamp for path, stamp in (before or {}).items() if path in paths}
         new = _stamps(paths - known.keys())
         stamps = known | new
-        if any(stamp and stamp[1] >= began for stamp in new.values()):
+        if any(stamp and max(stamp[:2]) >= began for stamp in new.values()):
             return self._build(old, stamps)
         read = [(str(path), stamps[path]) for path in checked.files]
         return Snapshot(checked, files, digest(repr((today, read)).encode()), stamps)
@@ -128,7 +130,7 @@ class LiveSite:
 def _watched(folder: Path, checked: Checked) -> set[Path]:
     """The files that were read, and the folders in which a new one would count."""
     games = checked.site.games if checked.site else []
-    roots = {folder / "wordlists", folder / "texts"}
+    roots = {folder / name for name in ("wordlists", "texts", ASSETS, TEMPLATES)}
     roots.update(game.levels_path for game in games if game.levels_path)
     below = (Path(name) for root in roots for name, _, _ in os.walk(root))
     return {folder, *roots, *below, *checked.files, *(file.parent for file in checked.files)}

@@ -22,6 +22,9 @@ def preview_app(folder: Path) -> Starlette:
 
 def _read(folder: Path, name: str) -> bytes | None:
     """The folder is looked up every time, since a build swaps it for a new one."""
+    # On Windows, merely resolving //host/share would send that host the user's credentials.
+    if Path(name).anchor:
+        return None
     try:
         path = (folder / name).resolve()
         return path.read_bytes() if path.is_relative_to(folder.resolve()) else None

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from puzzlepress.publish.git import GitError, git_text
+from puzzlepress.git import Git, GitError
 from puzzlepress.starter.wheel import make_wheel, package_files
 
 PIN = ".github/puzzlepress.txt"
@@ -61,11 +61,12 @@ def address_of(origin: dict[str, Any]) -> str | None:
 
 
 def _clone_address(clone: Path) -> str | None:
-    url = git_text(clone, "config", "remote.origin.url")
+    git = Git(clone)
+    url = git("config", "remote.origin.url")
     sources = ("pyproject.toml", "generator", "schemas", "site_template")
-    is_pushed = git_text(clone, "for-each-ref", "--contains", "HEAD", "refs/remotes/origin")
-    is_edited = git_text(clone, "status", "--porcelain", "--", *sources)
-    is_below_top = git_text(clone, "rev-parse", "--show-prefix")
+    is_pushed = git("for-each-ref", "--contains", "HEAD", "refs/remotes/origin")
+    is_edited = git("status", "--porcelain", "--", *sources)
+    is_below_top = git("rev-parse", "--show-prefix")
     if is_edited or is_below_top or not (is_pushed and _OPEN_ADDRESS.fullmatch(url)):
         return None
     # The clone may have moved on since it was installed.
@@ -73,7 +74,7 @@ def _clone_address(clone: Path) -> str | None:
         home = clone if name.startswith(sources[2:]) else clone / "generator" / "puzzlepress"
         if (home / name).read_bytes() != path.read_bytes():
             return None
-    return f"git+{url}@{git_text(clone, 'rev-parse', 'HEAD')}"
+    return f"git+{url}@{git('rev-parse', 'HEAD')}"
 
 
 def _dependencies(package: metadata.Distribution) -> set[str]:

@@ -1,15 +1,17 @@
 """The git clone that holds the content: what has changed in it, and moving it to a new commit."""
 
+import os
 import shutil
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unicodedata import normalize
 
+from puzzlepress.git import Git, GitError
 from puzzlepress.read.files import is_yaml
 from puzzlepress.schedule.lock import LOCK_NAME
-from puzzlepress.studio.git import Git, GitError
 
 _UNFINISHED = (
     "MERGE_HEAD",
@@ -31,10 +33,10 @@ class Clone:
     @classmethod
     def holding(cls, folder: Path) -> "Clone | None":
         with suppress(GitError, OSError):
-            here = Git(folder)
+            here = Git(folder, detached=True)
             top, content = here("rev-parse", "--show-toplevel", "--show-prefix").split("\n")
             if here.ask("check-ignore", ".") is None:
-                return cls(Git(Path(top)), content)
+                return cls(here.at(Path(top)), content)
         return None
 
     @property
@@ -53,15 +55,15 @@ class Clone:
     def changes(self, read: Collection[Path]) -> dict[str, str]:
         """The content that is new, changed or deleted. A stray file that the site does not read
         may be private, and is left out."""
-        used = {file.parent.resolve() / file.name for file in read}
+        used = {_composed(file.parent.resolve() / file.name) for file in read}
         status = ("--porcelain", "--no-renames", "-uall", "--", f":(literal){self.content or '.'}")
-        found = {}
+        top, found = self.git.folder.resolve(), {}
         for line in self.git.names("status", *status):
             state, path = line[:2], line[3:]
             how = "deleted" if "D" in state else "changed" if state[0] not in "?A" else "new"
             # Where the content is the whole clone, a tracked file need not be content either.
             counts = how != "new" if self.content else how == "deleted" and is_yaml(Path(path))
-            if self.is_content(path) and (counts or self.git.folder.resolve() / path in used):
+            if self.is_content(path) and (counts or _composed(top / path) in used):
                 found[path] = how
         return found
 
@@ -82,7 +84,7 @@ class Clone:
             if paths := {*own, *self.differences("HEAD", commit)}:
                 literal = self.git.having(GIT_LITERAL_PATHSPECS="1")
                 listed = ("--pathspec-from-file=-", "--pathspec-file-nul")
-                literal("reset", "-q", *listed, commit, paths=paths)
+                literal("reset", "-q", *listed, commit, input=_listed(paths))
             self.git("update-ref", "-m", "studio", "HEAD", commit)
 
     def differences(self, old: str, new: str) -> list[str]:
@@ -95,8 +97,9 @@ class Clone:
             place = Path(folder, "studio")
             try:
                 self.git("worktree", "add", "--detach", "--no-checkout", place, "HEAD")
-                Git(place)("reset", "-q", "--hard")
-                yield Git(place)
+                git = self.git.at(place)
+                git("reset", "-q", "--hard")
+                yield git
             finally:
                 self.git.ask("worktree", "remove", "--force", place)
 
@@ -110,5 +113,14 @@ class Clone:
                 git("read-tree", tree)
             else:
                 shutil.copy2(self.git.folder / self.git("rev-parse", "--git-path", "index"), index)
-            git("update-index", "--add", "--remove", "-z", "--stdin", paths=paths)
+            git("update-index", "--add", "--remove", "-z", "--stdin", input=_listed(paths))
             yield git
+
+
+def _listed(paths: Collection[str]) -> bytes:
+    return os.fsencode("".join(f"{path}\0" for path in paths))
+
+
+def _composed(path: Path) -> str:
+    """A Mac's folders may spell accents apart from their letters, and its git never does."""
+    return normalize("NFC", str(path))

@@ -12,18 +12,15 @@ from puzzlepress.edit.editor import Editor
 from puzzlepress.edit.fields import LevelFields
 from puzzlepress.edit.files import read_text, save
 from puzzlepress.edit.levels import change_levels
+from puzzlepress.git import Git, GitError
 from puzzlepress.model import Level
 from puzzlepress.pipeline import Checked
 from puzzlepress.schedule import next_id
 from puzzlepress.studio.clone import Clone
 from puzzlepress.studio.forms import theme_games
-from puzzlepress.studio.git import Git, GitError
 
 # Git's numbers for the versions of a file in conflict, as they are when ours is put on theirs.
 _BASE, _THEIRS, _OURS = 1, 2, 3
-_NOBODY = {
-    f"GIT_{role}_{part}": "studio" for role in ("AUTHOR", "COMMITTER") for part in ("NAME", "EMAIL")
-}
 
 
 class ClashError(Exception):
@@ -52,7 +49,7 @@ class Merge:
             scratch("commit", "--no-edit")
         their_ids = Counter(id for id, _ in _levels(self.check()))
         unsigned = ("commit-tree", "--no-gpg-sign", "-p", "HEAD", "-m", "Unsent work", our_tree)
-        ours = self.clone.git.having(**_NOBODY)(*unsigned)
+        ours = self.clone.git.as_program()(*unsigned)
         for name in self._try("cherry-pick", "--no-commit", ours):
             if name == lock:
                 self._take(theirs, lock)  # it knows what has been published

@@ -10,10 +10,10 @@ from pathlib import Path
 from puzzlepress.atomic import write_atomically
 from puzzlepress.compile.bundles import digest
 from puzzlepress.diagnostics import RefusalError
+from puzzlepress.git import GitError
 from puzzlepress.phrases import count, listing
 from puzzlepress.pipeline import Checked
 from puzzlepress.studio.clone import Clone
-from puzzlepress.studio.git import GitError
 from puzzlepress.studio.merging import ClashError, Merge
 
 _SAFE = "Your work is still here, just as it was."
@@ -120,7 +120,7 @@ def _explained() -> Iterator[None]:
             help = f"{_ASK} to merge the two with git."
         raise PublishingError(message, help, may_give_way=not clash.committed) from None
     except GitError as error:
-        said = str(error)
+        said = error.said
         known = (words for signs, words in _CAUSES.items() if any(sign in said for sign in signs))
         unknown = "Git could not do that.", f"{_ASK}, and show them the details."
         raise PublishingError(*next(known, unknown), said) from None
