@@ -16,6 +16,9 @@ DOOMED = """
 import errno, os, sys
 from puzzlepress.__main__ import main
 fate, left = sys.argv.pop(1), int(sys.argv.pop(1))
+if sys.argv.pop(1) == "False":
+    from puzzlepress.write import swap
+    swap._swap_at_once = lambda *folders: False
 def watch(event, args):
     global left
     writes = event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR) and os.getcwd() in str(args[0])
@@ -46,15 +49,15 @@ def versions(tmp_path_factory):
     return folder, state(folder), state(finished)
 
 
-@pytest.mark.parametrize("fate", ["kill", "full"])
-def test_site_and_lock_are_whole_wherever_a_build_stops(tmp_path, versions, fate):
+@pytest.mark.parametrize(("fate", "at_once"), [("kill", True), ("full", True), ("full", False)])
+def test_site_and_lock_are_whole_wherever_a_build_stops(tmp_path, versions, fate, at_once):
     source, old, new = versions
     stops = [1, 5, *range(len(new[0]) - 1, len(new[0]) + 7)]
     outcomes = set()
     for stop in stops:
         folder = shutil.copytree(source, tmp_path / str(stop))
-        doomed = [sys.executable, "-c", DOOMED, fate, str(stop), *BUILD]
-        result = subprocess.run(doomed, cwd=folder, capture_output=True, text=True)
+        doomed = [sys.executable, "-c", DOOMED, fate, str(stop), str(at_once), *BUILD]
+        result = subprocess.run(doomed, cwd=folder, capture_output=True, encoding="utf-8")
         assert "Traceback" not in result.stderr
         if not (folder / "dist").exists():
             assert os.name == "nt", "only Windows has a moment between two renames"

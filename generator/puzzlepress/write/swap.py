@@ -3,6 +3,7 @@
 import errno
 import os
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 _UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EPERM)
@@ -12,13 +13,10 @@ def swap(first: Path, second: Path, spare: Path) -> None:
     """In one step where the system can; otherwise `second` waits at `spare` for a moment."""
     if _swap_at_once(os.fsencode(first), os.fsencode(second)):
         return
-    second.rename(spare)
-    try:
-        first.rename(second)
-    except OSError:
-        spare.rename(second)
-        raise
-    spare.rename(first)
+    with ExitStack() as undo:
+        for source, target in ((second, spare), (first, second), (spare, first)):
+            undo.callback(source.rename(target).rename, source)
+        undo.pop_all()
 
 
 def _swap_at_once(first: bytes, second: bytes) -> bool:
