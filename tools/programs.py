@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 # Each program's name on PATH, and its Debian package.
 _DEBIAN = {
@@ -25,7 +25,7 @@ _CONDA_FORGE = {
 
 def find_browser() -> str | None:
     """None leaves it to Playwright to use its own Chromium."""
-    found = filter(None, map(shutil.which, BROWSERS))
+    found = filter(None, map(shutil.which, _BROWSERS))
     return os.environ.get("PUZZLEPRESS_BROWSER") or next(found, None)
 
 

@@ -40,4 +40,4 @@ def _section(rule: Rule) -> str:
 
 
 if __name__ == "__main__":
-    PAGE.write_text(reference(), "utf-8")
+    PAGE.write_text(reference(), "utf-8", newline="\n")

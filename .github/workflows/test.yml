@@ -41,6 +41,7 @@ jobs:
           python-version: "3.13"
       - run: python -m pip install --quiet --no-deps --requirement requirements/dev.txt
       - run: python -m pip install --quiet --no-deps --editable .
+      - run: npm ci --ignore-scripts
       - name: Run the tests that need no browser and no Linux program
         env:
           PYTHONPATH: .github

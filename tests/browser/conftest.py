@@ -1,25 +1,18 @@
 """A browser for the tests. Any script error or policy violation fails the test that caused it."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.pages import PHONE
 from tests.browser.theme_words import GAMES
 from tests.support import build, level, make_site, serve_folder
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+from tools.programs import find_browser
 
 
 @pytest.fixture(scope="session")
 def browser():
-    path = os.environ.get("PUZZLEPRESS_BROWSER") or next(
-        filter(None, map(shutil.which, BROWSERS)), None
-    )
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=path)
+        launched = playwright.chromium.launch(executable_path=find_browser())
         yield launched
         launched.close()
 

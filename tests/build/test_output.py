@@ -77,7 +77,7 @@ def test_a_file_of_someone_else_is_not_overwritten(tmp_path):
     mine = write(build(content) / "rain/index.html", "mine")
     make_site(tmp_path, games={"rain": {"kind": "word-rain", "words": "english"}})
     build(content, check=1)
-    assert mine.read_text() == "mine"
+    assert mine.read_text("utf-8") == "mine"
 
 
 @pytest.mark.parametrize("out", [".", "..", "content", "content/out", "photos", "photos/cat.jpg"])

@@ -83,7 +83,7 @@ def mutate(text, rng):
 def test_mutated_files(tmp_path, name):
     content = make_site(tmp_path, files=FILES)
     build(content)
-    original, rng, outcomes = (content / name).read_text(), random.Random(name), set()
+    original, rng, outcomes = (content / name).read_text("utf-8"), random.Random(name), set()
     for _ in range(ROUNDS):
         text = original
         for _ in range(rng.choice([1, 1, 2, 4])):

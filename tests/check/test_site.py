@@ -45,6 +45,8 @@ def test_a_language_without_a_built_in_list(check):
         ({"games": {"a": RAIN | {"guesses": 6}}}, "wrong-kind", "word-guess"),
         ({"games": {"../up": RAIN}}, "value", "address"),
         ({"games": {"credits": RAIN}}, "value", "address"),
+        ({"games": {"Credits": RAIN}}, "value", "address"),
+        ({"games": {"ASSETS": RAIN}}, "value", "address"),
         ({"start": "1.1.2027"}, "date", "year-month-day"),
         ({"url": "example.org"}, "value", "https://"),
         ({"texts": {"stats.titel": "Scores"}}, "text", "did you mean stats.title?"),

@@ -17,4 +17,6 @@ def test_nothing_is_saved_if_one_file_has_changed(tmp_path, old):
     (tmp_path / "b.yaml").write_text("theirs")
     with pytest.raises(ChangedError):
         save_all({tmp_path / "a.yaml": (None, "new"), tmp_path / "b.yaml": (old, "new")})
-    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"b.yaml": "theirs"}
+    assert {path.name: path.read_text("utf-8") for path in tmp_path.iterdir()} == {
+        "b.yaml": "theirs"
+    }

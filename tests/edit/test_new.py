@@ -1,5 +1,4 @@
 import os
-import pty
 import subprocess
 
 import yaml
@@ -17,7 +16,7 @@ def last_level(content):
 
 def on_terminal(content, theme, *answers):
     """What the screen shows when the answers are typed."""
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     command = [*PROGRAM, "new", theme, "--content", content, "--today", START]
     environment = os.environ | {"NO_COLOR": "1"}
     screen = b""
@@ -69,22 +68,28 @@ def test_stops_when_the_ids_in_use_are_not_known(tmp_path):
         assert snapshot(content) == before
 
 
-def test_on_a_terminal_the_editor_picks_and_types(tmp_path):
-    content = make_site(tmp_path)
-    answers = ["1", "It is near the sleet.", "99", "snow", "sleex", "sleet", "So: wet.", ""]
-    screen = on_terminal(content, "weather", *answers)
-    first, second, third = last_level(content)["words"]
-    assert f"  1  {first['word']}  " in screen
-    assert second == {"word": "SLEET", "relation": "So: wet."}
-    assert third == {"word": "", "relation": ""}
-    for said in ("number 99", "SNOW has 4 letters", "not in the dictionary", "warning[spoiler]"):
-        assert said in screen
+if os.name == "posix":
 
+    def test_on_a_terminal_the_editor_picks_and_types(tmp_path):
+        content = make_site(tmp_path)
+        answers = ["1", "It is near the sleet.", "99", "snow", "sleex", "sleet", "So: wet.", ""]
+        screen = on_terminal(content, "weather", *answers)
+        first, second, third = last_level(content)["words"]
+        assert f"  1  {first['word']}  " in screen
+        assert second == {"word": "SLEET", "relation": "So: wet."}
+        assert third == {"word": "", "relation": ""}
+        for said in (
+            "number 99",
+            "SNOW has 4 letters",
+            "not in the dictionary",
+            "warning[spoiler]",
+        ):
+            assert said in screen
 
-def test_on_a_terminal_a_language_needs_no_suggestions(tmp_path):
-    games = {"tema": {"kind": "theme-words", "words": "swedish"}}
-    content = make_site(tmp_path, games=games, levels="")
-    screen = on_terminal(content, "väder", "åska", "Det mullrar.", "", "")
-    assert "No suggestions" in screen
-    (draft,) = yaml.safe_load((content / "levels/new.yaml").read_bytes())
-    assert (draft["id"], draft["themeWord"], draft["words"][0]["word"]) == (1, "VÄDER", "ÅSKA")
+    def test_on_a_terminal_a_language_needs_no_suggestions(tmp_path):
+        games = {"tema": {"kind": "theme-words", "words": "swedish"}}
+        content = make_site(tmp_path, games=games, levels="")
+        screen = on_terminal(content, "väder", "åska", "Det mullrar.", "", "")
+        assert "No suggestions" in screen
+        (draft,) = yaml.safe_load((content / "levels/new.yaml").read_bytes())
+        assert (draft["id"], draft["themeWord"], draft["words"][0]["word"]) == (1, "VÄDER", "ÅSKA")

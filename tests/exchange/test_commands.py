@@ -52,7 +52,7 @@ def test_levels_with_problems_are_imported_once_and_reported(tmp_path):
         assert f"Added {added} levels" in said
         assert "error[word-length]" in said
     path = content / "levels/spring-plan.yaml"
-    path.write_text(path.read_text().replace("CHALKS", "CHALK"))
+    write(path, path.read_text("utf-8").replace("CHALKS", "CHALK"))
     said = import_rows(content, *rows, header=f"{HEADER},ignore", check=1)
     assert "row 2: this looks like another version of level 7" in said
 
@@ -74,7 +74,9 @@ def test_a_difference_is_shown_and_update_changes_only_that(tmp_path):
     said = import_rows(content, changed, check=1)
     assert "relation 4 is 'Ride a wave for a moment.' here and 'Think of wave for" in said
     assert "Updated 1 level." in import_rows(content, changed, args=["--update"])
-    assert (content / "levels/all.yaml").read_text() == text.replace("Think of wave", "Ride a wave")
+    assert (content / "levels/all.yaml").read_text("utf-8") == text.replace(
+        "Think of wave", "Ride a wave"
+    )
 
 
 def test_an_id_in_the_lock_goes_only_to_the_level_that_had_it(tmp_path):
@@ -154,4 +156,4 @@ def test_a_failed_export_leaves_the_old_file(tmp_path):
     file = write(tmp_path / "a.csv", "old")
     command("export", content, file, check=1)
     command("export", content, tmp_path / "a.pdf", check=2)
-    assert file.read_text() == "old"
+    assert file.read_text("utf-8") == "old"

@@ -37,7 +37,7 @@ def test_a_new_site_builds_at_once_and_is_its_own(site, tmp_path):
     assert len(settings(site)["games"]) == 3
     assert settings(site)["title"] == "Lördagens Ord 1"
     assert len(set(calendar(site / "content", START, 31))) == 31
-    assert "/dist/" in (site / ".gitignore").read_text().split()
+    assert "/dist/" in (site / ".gitignore").read_text("utf-8").split()
 
 
 @pytest.mark.parametrize("name", ["site", "2027", "---"])
@@ -106,7 +106,7 @@ def test_vs_code_has_a_schema_on_the_disk_for_every_content_file(site):
         assert found == snapshot(ROOT / "schemas")
         covered = [path for globs in mapping.values() for g in globs for path in folder.glob(g)]
         assert sorted(covered) == sorted(folder.glob("content/**/*.yaml"))
-        assert "redhat.vscode-yaml" in (folder / ".vscode/extensions.json").read_text()
+        assert "redhat.vscode-yaml" in (folder / ".vscode/extensions.json").read_text("utf-8")
 
 
 def test_the_pre_commit_hook_checks_the_site(site, tmp_path):

@@ -63,7 +63,7 @@ def test_pin_replaces_the_old_program_and_schemas(tmp_path):
     schema = write(tmp_path / ".vscode/schemas/site.schema.json", "old")
     run("publish", "pin", "--copy", cwd=tmp_path, check=0)
     (wheel,) = tmp_path.glob(".github/*.whl")
-    _, program, *libraries = pins.read_text().splitlines()
+    _, program, *libraries = pins.read_text("utf-8").splitlines()
     assert program == f"./.github/{wheel.name}"
     assert {"click", "markupsafe"} <= {line.partition("==")[0] for line in libraries}
     assert "games" in schema.read_text("utf-8")

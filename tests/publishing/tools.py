@@ -17,7 +17,9 @@ GIT_ENVIRONMENT = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
 def git(folder, *args):
     editor = ("-c", "user.name=Editor", "-c", "user.email=editor@example.org")
     command = ["git", *editor, "-C", folder, *args]
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | GIT_ENVIRONMENT)
+    done = subprocess.run(
+        command, capture_output=True, encoding="utf-8", env=os.environ | GIT_ENVIRONMENT
+    )
     assert done.returncode == 0, done.stderr
     return done.stdout.strip()
 

@@ -176,7 +176,7 @@ def test_no_level_left_in_the_rotation(content):
 )
 def test_a_bad_lock_stops_the_build(content, damage, said):
     lock = content / "schedule.lock"
-    write(lock, damage(lock.read_text()))
+    write(lock, damage(lock.read_text("utf-8")))
     assert said in refusal(content)
     build(content, DAY_5, "--new-schedule")
     assert found(content) == []

@@ -43,12 +43,12 @@ def send(folder, note="More levels"):
 
 
 def change(file, old, new):
-    assert old in file.read_text()
-    write(file, file.read_text().replace(old, new))
+    assert old in file.read_text("utf-8")
+    write(file, file.read_text("utf-8").replace(old, new))
 
 
 def add(file, new):
-    text = file.read_text() if file.exists() else ""
+    text = file.read_text("utf-8") if file.exists() else ""
     write(file, append_levels(text, [LevelFields.from_data(new)]))
 
 
@@ -104,7 +104,7 @@ def test_only_content_is_sent(clones):
         "content/levels/nya nivåer [1].yaml",
     ]
     assert git(mine, "rev-parse", "HEAD", "@{upstream}") == 2 * git(shared, "rev-parse", "HEAD")
-    assert all(theme in (mine / LEVELS).read_text() for theme in ("HEAT", "YARD"))
+    assert all(theme in (mine / LEVELS).read_text("utf-8") for theme in ("HEAT", "YARD"))
     assert git(mine, "status", "-s") == f"M  README.md\nM  {LOCK}\n?? content/salaries.csv\n"
     assert (mine / LOCK).read_bytes() == lock
     assert "nothing to send" in send(mine)
@@ -147,7 +147,7 @@ def test_a_conflict_changes_nothing_until_the_editor_gives_way(clones):
     push(theirs)
     change(mine / LEVELS, "FIRE", "HEAT")
     change(mine / LEVELS, "WINTER", "COLD")
-    typed = (mine / LEVELS).read_text()
+    typed = (mine / LEVELS).read_text("utf-8")
 
     for action in (get_latest, send):
         refusal = refused(action, mine)
@@ -157,8 +157,8 @@ def test_a_conflict_changes_nothing_until_the_editor_gives_way(clones):
     said = get_latest(mine, gives_way=True)
     (copy,) = mine.glob("content/levels/all.mine-*.txt")
     assert copy.name in said
-    assert copy.read_text() == typed
-    assert (mine / LEVELS).read_text() == typed.replace("HEAT", "BLAZE")
+    assert copy.read_text("utf-8") == typed
+    assert (mine / LEVELS).read_text("utf-8") == typed.replace("HEAT", "BLAZE")
     send(mine)
     assert git(shared, "show", "--name-only", "--format=") == f"{LEVELS}\n"
 
@@ -172,7 +172,7 @@ def test_a_file_that_they_deleted_is_a_conflict_too(clones):
     assert refused(get_latest, mine).may_give_way
     get_latest(mine, gives_way=True)
     assert themes(mine) == {9: "FOREST"}
-    assert "SCHOOL" in next(mine.glob("content/levels/all.mine-*.txt")).read_text()
+    assert "SCHOOL" in next(mine.glob("content/levels/all.mine-*.txt")).read_text("utf-8")
 
 
 def test_each_refusal_is_explained_and_changes_nothing(clones):

@@ -86,13 +86,13 @@ def test_a_change_on_the_disk_is_never_overwritten(site):
     address, content = site
     file = content / "levels/all.yaml"
     first, second = opened(address, 1, theme="HEAT"), opened(address, 2, theme="SEA")
-    write(file, "# a note\n" + file.read_text().replace("FIRE", "BLAZE"))
-    theirs = file.read_text()
+    write(file, "# a note\n" + file.read_text("utf-8").replace("FIRE", "BLAZE"))
+    theirs = file.read_text("utf-8")
 
     assert "changed elsewhere" in call(address, "save", 409, **first)["message"]
-    assert file.read_text() == theirs
+    assert file.read_text("utf-8") == theirs
     assert call(address, "save", **second)["hadChanged"]
-    assert file.read_text() == theirs.replace("OCEAN", "SEA")
+    assert file.read_text("utf-8") == theirs.replace("OCEAN", "SEA")
 
 
 def test_an_id_is_never_given_out_twice(site):
@@ -182,4 +182,4 @@ def test_a_game_without_levels_can_get_its_first(site):
     game = {"kind": "theme-words", "words": "english", "levels": "none/yet"}
     write(content / "site.yaml", {"title": "T", "start": START, "games": {"other": game}})
     assert call(address, "save", game="other", **form(draft=True))["key"] == "1"
-    assert "HEAT" in (content / "none/yet/new.yaml").read_text()
+    assert "HEAT" in (content / "none/yet/new.yaml").read_text("utf-8")
