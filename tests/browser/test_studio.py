@@ -200,3 +200,16 @@ def test_a_word_is_denied_and_sent_for_publishing(tmp_path, page, monkeypatch):
         expect_accessible(page)
     sent = git(shared, "show", "main:content/wordlists/english.yaml")
     assert sent == "language: en\ndeny: [MOIST]  # never accepted\n"
+
+
+def test_a_typed_word_is_allowed_in_its_own_language_s_capitals(tmp_path, page):
+    german = {"language": "de", "sources": ["de.txt"], "alphabet": "AEFHLMRSTUẞ"}
+    files = {"wordlists/de.txt": "haus\nmauer\nmutter\n"}
+    levels = [level(1, "STAU", ["HAUS", "MAUER", "MUTTER"])]
+    content = make_site(tmp_path, levels=levels, english=german, files=files)
+    with serving(content, "--today", START) as address:
+        page.goto(f"{address}studio/#/levels/1")
+        page.locator("#word-2").fill("straße")
+        button(page, "Allow STRAẞE").click()
+        expect(page.get_by_text("Players can now enter STRAẞE.")).to_be_visible()
+    assert "STRAẞE" in (content / "wordlists/english.yaml").read_text("utf-8")

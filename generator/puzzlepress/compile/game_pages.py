@@ -110,8 +110,6 @@ def _config(game: Game, script: str) -> dict[str, object]:
         "texts": _texts_used(script, game.texts),
     }
     # Only a script that reads these carries their weight.
-    if ".keyboard" in script or "keyboard:" in script:
-        config["keyboard"] = ["".join(row) for row in game.words.keyboard]
     if ".tiles" in script or "tiles:" in script:
         config["tiles"] = dict(game.words.tiles)
     if ".neverShown" in script:

@@ -1,22 +1,18 @@
 /** What the build tells a game's page. */
 
-/** Where a daily game's puzzles are: see `Days` in compile/bundles.py. */
-export interface Days {
-  folder: string;
-  length: number;
-  cycle: number;
-  perFile: number;
+import type { Slots } from "./slots";
+
+interface Days extends Slots {
   currentDay: number;
   /** Base64. */
   current: string;
 }
 
-export interface Config {
+interface Config {
   title: string;
   /** The language of the words. That of the texts is on the root element. */
   language: string;
   alphabet: string;
-  keyboard?: string[];
   /** A letter's points, and how many tiles have it. */
   tiles?: Record<string, [points: number, count: number]>;
   /** Accepted words that a game must not bring up itself: a scrambled array, in base64. */

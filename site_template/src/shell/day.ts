@@ -5,7 +5,7 @@ import { el } from "./dom";
 import { failToLoad, fetchFile, fromBase64 } from "./files";
 import { halt, notice } from "./messages";
 import { unscramble } from "./scramble";
-import { slotOf } from "./slots";
+import { bundleOf, slotOf } from "./slots";
 import { stored, type Check, type Stored } from "./storage";
 import { t } from "./texts";
 
@@ -60,7 +60,7 @@ export async function loadPuzzle<Puzzle>(day: Day): Promise<Puzzle | undefined> 
   let puzzle = current[index - days.currentDay];
   const slot = slotOf(index, days);
   if (puzzle === undefined && slot !== undefined) {
-    puzzle = await fetchFile(`${days.folder}/${Math.floor(slot / days.perFile)}.bin`)
+    puzzle = await fetchFile(bundleOf(slot, days))
       .then((bytes) => unscramble<(Puzzle | null)[]>(bytes)[slot % days.perFile])
       .catch(failToLoad);
   }

@@ -22,6 +22,17 @@ export function readLook(): Look {
   }
 }
 
+/** False where storage refuses it. */
+export function saveLook(look: Look): boolean {
+  try {
+    const key = lookKey();
+    if (key) localStorage.setItem(key, JSON.stringify(look));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function applyLook({ theme, contrast }: Look): void {
   const followsLight = theme === "device" && matchMedia("(prefers-color-scheme:light)").matches;
   root.dataset.theme = theme === "light" || followsLight ? "light" : "dark";

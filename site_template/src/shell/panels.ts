@@ -26,7 +26,7 @@ export function loadExtras(): Promise<unknown> {
 }
 
 /** Opens "help", "stats", "archive", "settings" or a game's own panel, if the extras arrive. */
-export async function openPanel(name: string): Promise<boolean> {
+async function openPanel(name: string): Promise<boolean> {
   await loadExtras();
   shared.open?.(name);
   return !!shared.open;

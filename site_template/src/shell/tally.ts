@@ -44,7 +44,7 @@ export function isStats(stats: Stats): boolean {
 }
 
 /** The run of days won that ends on `last`. The stored streak covers days older than `games`. */
-export function streakEnding(last: string, stats: Stats): number {
+function streakEnding(last: string, stats: Stats): number {
   let streak = 0;
   for (;;) {
     const date = addDays(last, -streak);

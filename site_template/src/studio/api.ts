@@ -91,7 +91,7 @@ export interface Verdict {
   near: string[];
 }
 
-export interface Saved {
+interface Saved {
   key: string;
   file: string;
   hadChanged: boolean;

@@ -1,4 +1,4 @@
-import { applyLook, lookKey, readLook, type Look } from "../shell/look";
+import { applyLook, readLook, saveLook, type Look } from "../shell/look";
 import type { Unsent } from "./api";
 import { useDesk } from "./desk";
 import { Icon } from "./parts/icon";
@@ -7,11 +7,7 @@ function switchTheme(): void {
   const isDark = document.documentElement.dataset.theme === "dark";
   const look: Look = { ...readLook(), theme: isDark ? "light" : "dark" };
   applyLook(look);
-  try {
-    localStorage.setItem(lookKey()!, JSON.stringify(look));
-  } catch {
-    // The choice then lasts as long as the page.
-  }
+  saveLook(look);
 }
 
 export function Bar({ page, unsent }: { page: string; unsent?: Unsent | null }) {

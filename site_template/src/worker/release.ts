@@ -1,14 +1,9 @@
 /** What one deploy of a site consists of. Paths are relative to the site's home. */
 import { daysBetween } from "../shell/dates";
-import { slotOf } from "../shell/slots";
+import { bundleOf, slotOf, type Slots } from "../shell/slots";
 
-/** See `Days` in compile/bundles.py. */
-export interface Calendar {
-  folder: string;
+interface Calendar extends Slots {
   start: string;
-  length: number;
-  cycle: number;
-  perFile: number;
 }
 
 export interface Release {
@@ -33,7 +28,7 @@ export function bundlesAround(date: string, calendar: Calendar): string[] {
   for (let day = Math.max(today - DAYS_BACK, 0); day <= today + DAYS_AHEAD; day++) {
     const slot = slotOf(day, calendar);
     if (slot === undefined) break;
-    bundles.add(`${calendar.folder}/${Math.floor(slot / calendar.perFile)}.bin`);
+    bundles.add(bundleOf(slot, calendar));
   }
   return [...bundles];
 }

@@ -1,6 +1,7 @@
 /** A month at a time, with the days played marked. */
 import { addDays, formatDate, localDate } from "../dates";
 import { el, setAttributes } from "../dom";
+import { ANY_WEEK, columnOf, datesOfMonth, firstOfMonth } from "../months";
 import { readStats } from "../stats";
 import type { Result } from "../tally";
 import { t } from "../texts";
@@ -10,11 +11,9 @@ import type { Table } from "./plugin";
 type Played = Map<string, Result["state"]>;
 
 const MARKS = { won: "correct", playing: "present", lost: "absent" };
-const A_MONDAY = "2024-01-01";
 
 const format = (date: string, options?: Intl.DateTimeFormatOptions) =>
   formatDate(date, document.documentElement.lang, options);
-const monthOf = (date: string) => date.slice(0, 8) + "01";
 
 /** How each day's games went. A win stands for the day. */
 export function daysPlayed(tables: Table[], withFree: boolean): Played {
@@ -28,22 +27,19 @@ export function daysPlayed(tables: Table[], withFree: boolean): Played {
 }
 
 function monthGrid(month: string, day: (date: string) => HTMLElement): HTMLElement[] {
-  const week = Array.from({ length: 7 }, (_, index) => {
-    const name = format(addDays(A_MONDAY, index), { weekday: "narrow" });
-    return el("small", { "aria-hidden": "true" }, name);
-  });
-  const days = Array.from({ length: 31 }, (_, index) => addDays(month, index))
-    .filter((date) => monthOf(date) === month)
-    .map(day);
-  days[0].style.gridColumn = `${new Date(month).getUTCDay() || 7}`;
+  const week = ANY_WEEK.map((date) =>
+    el("small", { "aria-hidden": "true" }, format(date, { weekday: "narrow" })),
+  );
+  const days = datesOfMonth(month).map(day);
+  days[0].style.gridColumn = `${columnOf(month)}`;
   return [...week, ...days];
 }
 
 /** The months from `first` until today. With `linked`, each of those days leads to its puzzle. */
 export function calendar(first: string, played: Played, linked: boolean, shown?: string) {
   const today = localDate();
-  const months = [monthOf(today)];
-  while (months[0] > first) months.unshift(monthOf(addDays(months[0], -1)));
+  const months = [firstOfMonth(today)];
+  while (months[0] > first) months.unshift(firstOfMonth(addDays(months[0], -1)));
 
   const day = (date: string) => {
     const state = played.get(date);
@@ -83,7 +79,7 @@ export function calendar(first: string, played: Played, linked: boolean, shown?:
   earlier.onclick = () => show(select.selectedIndex - 1);
   later.onclick = () => show(select.selectedIndex + 1);
   show(months.length - 1);
-  if (shown) show(months.indexOf(monthOf(shown)));
+  if (shown) show(months.indexOf(firstOfMonth(shown)));
   return el(
     "div",
     { class: "calendar" },

@@ -46,7 +46,7 @@ export interface Plugin {
   daily?: boolean;
   /** The game's own rows in the settings, made each time that they open. */
   settings?(): (Toggle | Node)[];
-  /** The game's own panels, for `data-open` and `openPanel`. */
+  /** The game's own panels, for `data-open`. */
   panels?: Record<string, () => void>;
 }
 

@@ -1,5 +1,5 @@
 import { el } from "../dom";
-import { applyLook, lookKey, readLook, type Look } from "../look";
+import { applyLook, lookKey, readLook, saveLook, type Look } from "../look";
 import { notice } from "../messages";
 import { t } from "../texts";
 import { openDialog } from "./dialog";
@@ -10,12 +10,7 @@ let look = readLook();
 function changeLook(change: Look): void {
   look = { ...look, ...change };
   applyLook(look);
-  try {
-    const key = lookKey();
-    if (key) localStorage.setItem(key, JSON.stringify(look));
-  } catch {
-    notice("storage", t("shell.cannotSave"));
-  }
+  if (!saveLook(look)) notice("storage", t("shell.cannotSave"));
 }
 
 /** Follows the choices made in other tabs, and the device's theme. */

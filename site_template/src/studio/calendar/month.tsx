@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { addDays } from "../../shell/dates";
+import { ANY_WEEK, columnOf, datesOfMonth } from "../../shell/months";
 import type { Day, Level } from "../api";
 import { useDesk } from "../desk";
 import { Icon } from "../parts/icon";
 import { rove } from "../parts/roving";
 import { longDate, themeOf, weekday } from "../phrases";
 
-const A_MONDAY = "2024-01-01";
 const LEVEL_TYPE = "application/x-level";
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
@@ -29,8 +28,6 @@ export function Month({ month, days, levels, selected, runsOut, select, pin }: P
   const { today } = useDesk().overview;
   const [target, setTarget] = useState<string>();
   const first = `${month}-01`;
-  const dates = Array.from({ length: 31 }, (_, index) => addDays(first, index));
-  const firstColumn = new Date(first).getUTCDay() || 7;
 
   const dropping = (date: string) => ({
     onDragOver(event: DragEvent) {
@@ -56,7 +53,7 @@ export function Month({ month, days, levels, selected, runsOut, select, pin }: P
       <button
         key={date}
         class={`day ${state} ${day?.repeat ? "repeat" : ""} ${date === target ? "target" : ""}`}
-        style={date === first ? { gridColumnStart: firstColumn } : undefined}
+        style={date === first ? { gridColumnStart: columnOf(first) } : undefined}
         data-date={date}
         aria-pressed={date === selected}
         aria-current={date === today ? "date" : undefined}
@@ -91,12 +88,12 @@ export function Month({ month, days, levels, selected, runsOut, select, pin }: P
       aria-label="Days"
       onKeyDown={(event) => rove(event, STEPS)?.click()}
     >
-      {Array.from({ length: 7 }, (_, index) => (
+      {ANY_WEEK.map((date) => (
         <span class="weekday" aria-hidden="true">
-          {weekday(addDays(A_MONDAY, index)).slice(0, 3)}
+          {weekday(date).slice(0, 3)}
         </span>
       ))}
-      {dates.filter((date) => date.startsWith(month)).map(cell)}
+      {datesOfMonth(first).map(cell)}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { addDays, isDate } from "../../shell/dates";
+import { firstOfMonth } from "../../shell/months";
 import { useAnswer } from "../answers";
 import { call, editOf, type Game, type Level, type Refusal } from "../api";
 import { useDesk } from "../desk";
@@ -11,7 +12,6 @@ import { DayPanel } from "./day";
 import { Month } from "./month";
 
 const select = (date: string) => location.replace(`#/calendar/${date}`);
-const firstOf = (date: string) => `${date.slice(0, 7)}-01`;
 
 export function CalendarPage({ game, date }: { game: Game; date: string }) {
   const { overview, reload, tell } = useDesk();
@@ -46,8 +46,8 @@ export function CalendarPage({ game, date }: { game: Game; date: string }) {
         It comes back once the errors under <a href="#/problems">Problems</a> are mended.
       </Empty>
     );
-  const earlier = firstOf(addDays(firstOf(selected), -1));
-  const later = firstOf(addDays(firstOf(selected), 31));
+  const earlier = firstOfMonth(addDays(firstOfMonth(selected), -1));
+  const later = firstOfMonth(addDays(firstOfMonth(selected), 31));
   return (
     <div class="split">
       <section>

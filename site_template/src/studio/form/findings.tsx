@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { capitals } from "../../shell/letters";
 import { call, type Fields, type Game, type Problem, type Refusal } from "../api";
 import { useDesk } from "../desk";
 import { Message, Refused } from "../parts/messages";
@@ -32,7 +33,10 @@ export function Findings({ game, fields, problems, change }: Props) {
       const words = [...fields.words].sort((a, b) => a.word.length - b.word.length);
       return ["Put them in order", () => change({ words })];
     }
-    const word = fields.words[Number(field.split("-")[1])]?.word.trim().toUpperCase();
+    const word = capitals(
+      fields.words[Number(field.split("-")[1])]?.word.trim() ?? "",
+      game.language,
+    );
     if (rule === "not-in-dictionary" && word) return [`Allow ${word}`, () => allow(word)];
   }
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isDate } from "../../shell/dates";
+import { capitals } from "../../shell/letters";
 import { useAnswer } from "../answers";
 import { call, editOf, type Edit, type Entry, type Game, type Refusal } from "../api";
 import { useDesk } from "../desk";
@@ -126,7 +127,7 @@ export function LevelPage({ game, levelKey, pin }: Props) {
               ideas={ideas}
               isFine={
                 !!review.answer?.difficulty.words.some(
-                  ({ word }) => word === entry.word.toUpperCase(),
+                  ({ word }) => word === capitals(entry.word, game.language),
                 )
               }
               change={(changed) =>

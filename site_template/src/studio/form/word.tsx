@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { capitals } from "../../shell/letters";
 import type { Calls, Entry, Level, Result, Suggestion } from "../api";
 import { rove } from "../parts/roving";
 import { sentence } from "../phrases";
@@ -23,7 +24,7 @@ export function WordCard(props: Props) {
   const relation = useRef<HTMLTextAreaElement>(null);
   const title = length ? `${length}-letter word` : "Extra word";
   const listed = ideas.answer?.[length ?? 0] ?? [];
-  const chosen = listed.findIndex(({ word }) => word === entry.word.toUpperCase());
+  const chosen = listed.findIndex(({ word }) => word === capitals(entry.word, language));
 
   function choose({ word }: Suggestion) {
     change({ ...entry, word });

@@ -4,7 +4,6 @@ import { localDate } from "../../shell/dates";
 import type { Day } from "../../shell/day";
 import type { Dictionary } from "../../shell/dictionary";
 import { announce, toast } from "../../shell/messages";
-import { loadExtras } from "../../shell/panels";
 import { recordResult } from "../../shell/stats";
 import { stored } from "../../shell/storage";
 import { t } from "../../shell/texts";
@@ -85,10 +84,7 @@ export function openSession(game: Game, dictionary: Dictionary) {
       if (refusal) {
         toast(refusal);
         shakeRow();
-      } else {
-        session.play({ guesses: [...game.guesses, word] });
-        loadExtras();
-      }
+      } else session.play({ guesses: [...game.guesses, word] });
     },
   };
   session.show();

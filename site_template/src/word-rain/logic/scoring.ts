@@ -12,7 +12,7 @@ export interface Outcome {
   seconds: number;
 }
 
-export function tileValue(tile: Tile): number {
+function tileValue(tile: Tile): number {
   return tile.points * tile.multiplier;
 }
 

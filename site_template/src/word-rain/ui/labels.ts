@@ -5,7 +5,7 @@ import type { Tile } from "../logic/tiles";
 
 export const signed = (value: number) => (value > 0 ? `+${value}` : `${value}`);
 
-export const secondsLabel = (seconds: number) =>
+const secondsLabel = (seconds: number) =>
   seconds ? t("rain.seconds", { n: signed(seconds) }) : "";
 
 export const greenLabel = secondsLabel(SECONDS_PER_GREEN);

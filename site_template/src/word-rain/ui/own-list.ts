@@ -2,13 +2,13 @@
 import { config } from "../../shell/config";
 import { el } from "../../shell/dom";
 import { button } from "../../shell/extras/dialog";
+import { capitals } from "../../shell/letters";
 import { t } from "../../shell/texts";
 import { LARGEST_FILE_MB, readWordFile } from "../logic/word-file";
 import { ownListRecord, withShelf, type Words } from "./words";
 
 const count = (n: number) => n.toLocaleString(document.documentElement.lang);
-const upper = (word: string) =>
-  word.replaceAll("ß", "ẞ").toLocaleUpperCase(config.language).normalize();
+const upper = (word: string) => capitals(word, config.language);
 
 /** Unlike `file.text()`, a FileReader honours a UTF-16 byte order mark. */
 function readText(file: File): Promise<string | undefined> {
