@@ -60,6 +60,22 @@ LAST_WORD = FIRE[FIRE.index("    - word: TINDER") :]
         (saying("[Coal] is old."), ("needs-quotes", 5, 17), '"[Coal] is old."'),
         (saying("Coal burns. It is black."), ("one-sentence", 5, 17), "It is black"),
         (fire("  words", "   words"), ("syntax", 3, 9), "line this up"),
+        (fire("word: COAL", "word:COAL"), ("syntax", 4, 5), "write `word: COAL`"),
+        (fire("  relation: Coal", "- relation: Coal"), ("value", 5, 7), "the dash before"),
+        (fire("id: 1", "id:1"), ("syntax", 1, 1), "after the colon"),
+        (fire("- word: COAL", "-word: COAL"), ("syntax", 4, 5), "after the dash"),
+        (fire("- word: COAL", "• word: COAL"), ("syntax", 4, 5), "write `- word: COAL`"),
+        (fire("- word: COAL", "  word: COAL"), ("syntax", 4, 7), "4 spaces, and then `- word:`"),
+        (fire("    - word: FLAME", "- word: FLAME"), ("syntax", 6, 1), "4 spaces"),
+        (fire("      relation: Coal", "  relation: Coal"), ("syntax", 5, 3), "6 spaces"),
+        (FIRE + "  ignore: []\n    - spoiler\n", ("syntax", 10, 3), "delete []"),
+        (saying("Coal keeps\na fire going."), ("syntax", 6, 1), "join it to the line above"),
+        (saying("'Coal's old.'"), ("needs-quotes", 5, 17), ': "Coal\'s old."'),
+        (saying("“Coal: it burns.”"), ("needs-quotes", 5, 17), ': "Coal: it burns."'),
+        (saying('"Old "Coal" sang."'), ("needs-quotes", 5, 17), r': "Old \"Coal\" sang."'),
+        (saying('"Coal" is "old."'), ("needs-quotes", 5, 17), r': "\"Coal\" is \"old.\""'),
+        (fire("id: 1", "id: #101"), ("missing", 1, 3), "`id: 12`"),
+        (FIRE + "  ignore:\n    -spoiler\n    -vulgar\n", ("value", 11, 5), "[spoiler, vulgar]"),
         (f"```yaml\n{FIRE}```\n", ("syntax", 1, 1), "Markdown"),
         (FIRE + "---\n" + FIRE, ("syntax", 11, 1), "second YAML document"),
         (FIRE + "<<<<<<< HEAD\n" + FIRE, ("syntax", 10, 1), "git"),
@@ -118,6 +134,17 @@ def test_decomposed_letters_are_the_same_letters(check):
 def test_a_sentence_that_needs_quotes_hides_no_other_problem(check):
     text = saying("Coal: it burns.").replace("TINDER", "tinder").replace("A flame", "Yes: a flame")
     assert rules(check(text)) == ["needs-quotes", "needs-quotes", "uppercase"]
+
+
+@pytest.mark.parametrize("name", ["more.txt", "more", "more.rtf"])
+def test_levels_under_another_ending_are_pointed_out(check, name):
+    found = check(FIRE, files={f"levels/{name}": FIRE, "levels/ideas.txt": "ICE, RAIN"})
+    assert [(p.rule, p.file.rpartition("/")[2]) for p in found] == [("unread-file", name)]
+
+
+def test_words_of_a_list_need_commas(check):
+    (found,) = check(FIRE, english="language: en\nallow: [SATURN VENUS]\n")
+    assert "comma" in found.help
 
 
 def test_a_broken_file_hides_no_other_file(check):

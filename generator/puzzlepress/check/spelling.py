@@ -76,6 +76,8 @@ def spelling_problem(place: Place, words: WordList, also: str = "") -> Problem |
         plain = "".join(c for c in unicodedata.normalize("NFKD", word) if c in allowed)
         if plain and plain in words.accepted(len(plain)) and not culprit.isdigit():
             help = f"did you mean {plain}?"
+        elif type(place.parent) is list and culprit in " ;":
+            help = "put a comma between one word and the next"
         message = f"{_shown(word)} holds {character(culprit)}, which is not in the alphabet"
         return ALPHABET, place, message, help, None
     if text.replace("ß", "ẞ") == word:

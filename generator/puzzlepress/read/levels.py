@@ -1,6 +1,7 @@
 """Reads level files."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -24,10 +25,19 @@ _LEVEL_LIKE = (".yaml.txt", ".yml.txt", ".yam", ".ymal", ".json", ".csv", ".tsv"
 def level_files(reader: Reader, path: Path) -> list[Path]:
     files = [path] if path.is_file() else reader.walk(path)
     for file in files:
-        if file.name.lower().endswith(_LEVEL_LIKE):
+        if file.name.lower().endswith(_LEVEL_LIKE) or _holds_levels(file):
             help = "give it the ending .yaml, or `import` it and then move it out of this folder"
             reader.report.add(UNREAD_FILE, Span(Document(file)), "this file is not read", help)
     return list(filter(is_yaml, files))
+
+
+def _holds_levels(file: Path) -> bool:
+    """Whether this is a level file that a text editor has given its own ending, or none."""
+    if not file.name.lower().endswith((".txt", ".rtf")) and "." in file.name:
+        return False
+    with suppress(OSError), file.open("rb") as stream:
+        return b"themeWord:" in stream.read(10_000)
+    return False
 
 
 def read_levels(reader: Reader, files: Iterable[Path]) -> tuple[list[Level], bool]:

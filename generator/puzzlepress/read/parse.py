@@ -47,13 +47,17 @@ DUPLICATE_KEY = Rule(
 _TAG_OR_ANCHOR = re.compile(r"[&!](?<![\w.)'\"].)(?<![\w.] .)")
 _HASH = re.compile(r"#(?<=[ \t]#)")
 _TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep", "take some nesting out"
-_INDENT_HELP = "line this up with the lines like it, and put a space after each colon and dash"
+_INDENT_HELP = (
+    "line this up with the lines like it, and put a space after each colon and dash; if it looks "
+    "right, see whether a line above it is out of line or missing"
+)
 _SYNTAX_HELP = {
     "quoted scalar": "a quote is opened here and not properly closed; inside double quotes, "
     "write a backslash as \\\\",
     "flow sequence": "a list that opens with [ needs commas between its items, and a closing ]",
     "flow mapping": "a block that opens with { needs commas between its items, and a closing }",
-    "simple key": "write this line as `key: value`, with a space after the colon",
+    "simple key": "write this line as `key: value`, with a space after the colon; or join it to "
+    "the line above, if it goes on from there; or put # before it, if it is a note",
     "next token": "put the value in double quotes",
 }
 
@@ -75,21 +79,29 @@ def parse(document: Document, report: Report) -> Place | None:
             return _Parser(document, text, mended=False).run(report)
         except yaml.YAMLError:
             mended = slips.mend_syntax(document, text, report)
-        return None if mended is None else _Parser(document, mended, mended=True).run(report)
+        if mended is not None:
+            text = mended
+            return _Parser(document, text, mended=True).run(report)
     except yaml.YAMLError as error:
-        _report_syntax(document, error, report)
+        _report_syntax(document, text, error, report)
     except _StopError as stop:
         report.add(*stop.args)
     return None
 
 
-def _report_syntax(document: Document, error: Any, report: Report) -> None:
+def _report_syntax(document: Document, text: str, error: Any, report: Report) -> None:
     context = getattr(error, "context", None) or ""
     help = next((help for cause, help in _SYNTAX_HELP.items() if cause in context), None)
     mark = error.context_mark if help else getattr(error, "problem_mark", None)
     start = min(mark.index, len(document.text)) if mark else 0
     line = document.line_span(document.position(start)[0])
-    message = f"YAML cannot read this line ({getattr(error, 'problem', error)})"
+    message = "YAML cannot read this line"
+    if mark and (not help or "simple key" in context):
+        from puzzlepress.read.lines import find_slip
+
+        if slip := find_slip(document, text, start):
+            line, message, help = slip
+            start = line.start
     if (conflict := document.text.find("\n<<<<<<< ")) >= 0 or document.text.startswith("<<<<<<< "):
         line = document.line_span(document.position(conflict + 1)[0])
         start, message = line.start, "git has left two versions of this part"
@@ -97,7 +109,9 @@ def _report_syntax(document: Document, error: Any, report: Report) -> None:
     if line.text.startswith("```"):
         message, help = "this ``` is a Markdown fence, not YAML", "delete it, and the closing one"
     rule = SYNTAX
-    if "nesting" in message:  # libyaml looks ahead, and can meet its own limit before ours
+    if "nesting" in str(
+        getattr(error, "problem", "")
+    ):  # libyaml looks ahead, and can meet its own limit before ours
         rule, message, help = LIMIT, *_TOO_DEEP
     report.add(rule, Span(document, start, line.end), message, help or _INDENT_HELP)
 

@@ -34,6 +34,8 @@ _SIGNS = "\"'[]{}*&!|>%@`,#:?-"
 _HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in _SIGNS}
 SHOW = {hidden: sign for sign, hidden in _HIDE.items()}
 
+# Quotes around it all, and none inside that could close the first: 'Coal's black.' or “Hot: yes.”
+_MEANT_AS_QUOTES = re.compile(r"""'(?:[^']|'\b)*'|"[^"]* "\b.*"|“[^“”]*”""")
 _COMMENT = re.compile(r"[ \t]+#([^\r\n]*)")
 _FINISHED = re.compile(r"[.!?…。][\"'”’»)\]]*$")
 _COMMENT_AFTER_SENTENCE = re.compile(r"[.!?…][\"'”’»)\]]*(?=[ \t]+#)")
@@ -120,7 +122,7 @@ def cut_by_comment(key: str, value: str, span: Span, report: Report) -> str:
         return value
     rest = comment[1].rstrip()
     attached = bool(rest) and not rest[0].isspace()
-    if not value and re.fullmatch(r"[0-9a-fA-F]{3,8}", rest):
+    if not value and key != "id" and re.fullmatch(r"[0-9a-fA-F]{3,8}", rest):
         cut = certain = True
     elif key == "relation":
         cut = attached if not value else not _FINISHED.search(value)
@@ -142,5 +144,7 @@ def needs_quotes(span: Span, message: str, report: Report, certain: bool, more: 
     text = " ".join(span.text.split())
     if text.startswith('"') and text.count('"') % 2:
         text = text[1:]
+    elif _MEANT_AS_QUOTES.fullmatch(text):
+        text = text[1:-1]
     fix = Splice(span, quoted(text)) if certain else None
     report.add(NEEDS_QUOTES, span, message, f"write it in quotes: {quoted(text)}{more}", fix)

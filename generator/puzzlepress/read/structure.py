@@ -1,5 +1,6 @@
 """Says in an editor's words why data does not fit its schema."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
@@ -65,6 +66,7 @@ def explain(
 ) -> None:
     """Report every fault below `root`, and leave only what fits."""
     validator = _validator(schema)
+    is_joined = _join_split_words(root, report, severity)
     # A misspelt key is read as the right one, so that it is not also reported as missing.
     errors = list(validator.iter_errors(root.value))
     while unknown := list(filter(_keys, errors)):
@@ -89,6 +91,27 @@ def explain(
             faulty[id(place.parent), place.key] = place
     for place in faulty.values():
         place.parent[place.key] = None
+    if is_joined:  # the list is no longer the one in the file, so nothing may be mended by it
+        root.value["words"] = None
+
+
+def _join_split_words(root: Place, report: Report, severity: Severity) -> bool:
+    """A dash before `relation` makes two half words of one, which is a single mistake."""
+    words = root.value.get("words") if type(root.value) is dict else None
+    if type(words) is not list:
+        return False
+    starts = root.document.starts
+    shapes = [list(entry) if type(entry) is dict else None for entry in words]
+    for index in reversed(range(1, len(words))):
+        if shapes[index - 1 : index + 1] == [["word"], ["relation"]]:
+            span = root.at("words", index, "relation").key_span
+            help = "type a space in the place of the dash: only `word` has one"
+            message = "the dash before `relation` parts it from its word"
+            report.add(VALUE, span, message, help, severity=severity)
+            starts[id(words[index - 1])] += starts[id(words[index])]
+            words[index - 1] |= words.pop(index)
+            del starts[id(words)][index]
+    return len(words) < len(shapes)
 
 
 def _validator(schema: dict[str, Any]) -> Any:
@@ -167,7 +190,8 @@ def _fault(place: Place, error: Any, is_key: bool) -> tuple[Rule, str, str]:
         if kinds == ["string"] and place.span.text.startswith(("[", "{")):
             help = f"if it is meant as text, write it in quotes: {quoted(place.span.text)}"
         elif kinds == ["array"] and type(value) is str and "errorMessage" not in schema:
-            help = f"put it in square brackets, with commas between the items: [{short(value)}]"
+            items = ", ".join(re.findall(r"[^\s,;-][^\s,;]*", short(value)))
+            help = f"put it in square brackets, with commas between the items: [{items}]"
         return VALUE, f"{name} should be {listing(map(_KINDS.get, kinds), 'or')}, not {found}", help
     limits = {
         "minimum": "should be at least {:,}",
