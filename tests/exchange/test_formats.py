@@ -74,6 +74,7 @@ def read(tmp_path, name, data):
 
 
 SAME = {
+    "unnumbered.csv": f"id,Theme,4-letter word,Relation,Word 5,Clue,Word 6,Clue 6\n{ROW}",
     "plain.csv": CSV,
     "excel.csv": CSV.replace("\n", "\r\n").encode("cp1252"),
     "bom.csv": CSV.encode("utf-8-sig"),

@@ -177,4 +177,5 @@ def _refuse_if_locked(source: Source, row: Row, locked: Mapping[str, str]) -> No
     known = locked.get(str(row.level.id))
     if known and not known.endswith(answers_checksum(entry.word for entry in row.level.words)):
         message = f"id {row.level.id} is in the schedule lock, for a deleted level with other words"
-        source.say(CONFLICT, row.origin, message, "give this row a new id, or none")
+        help = "give this row a new id, or none; or delete schedule.lock, if no site is online yet"
+        source.say(CONFLICT, row.origin, message, help)

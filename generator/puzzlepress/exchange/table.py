@@ -21,11 +21,12 @@ HEADER_WITHIN = 100  # rows
 
 _NAMES = {column.replace(" ", ""): column for column in COLUMNS}
 _NAMES |= {"themeword": "theme", "levelid": "id", "date": "pinned", "pin": "pinned"}
+_RELATION = ("relation", "clue")  # with no number, it is that of the word to its left
 _NAMES |= {
-    spelling.format(part=part, n=length): f"{part} {length}"
+    spelling.format(part=name, n=length): f"{part} {length}"
     for length in ANSWER_LENGTHS
-    for part in ("word", "relation")
-    for spelling in ("{n}letter{part}", "{part}{n}letters")
+    for name, part in (("word", "word"), *((name, "relation") for name in _RELATION))
+    for spelling in ("{part}{n}", "{n}letter{part}", "{part}{n}letters")
 }
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z][A-Z/0_]+[!?])")
 
@@ -104,13 +105,16 @@ def _columns(source: Source, origin: Origin, titles: Sequence[str]) -> dict[str,
     columns: dict[str, int] = {}
     for index, title in enumerate(titles):
         column = column_named(title)
+        if index and _fold(title) in _RELATION:
+            column = dict(PAIRS).get(column_named(titles[index - 1]) or "")
         if column in columns:
             message = f"the columns '{titles[columns[column]]}' and '{title}' both mean `{column}`"
             raise UnreadableError(message, "rename or delete one of them", origin)
         if column:
             columns[column] = index
     absent = [column for column in COLUMNS if column not in columns]
-    for title in islice((t for t in titles if t.strip() and not column_named(t)), 100):
+    unknown = (t for at, t in enumerate(titles) if t.strip() and at not in columns.values())
+    for title in islice(unknown, 100):
         leave_out(source, origin, f"the column '{short(title)}'", title, absent)
     if lacking := [column for column in REQUIRED if column in absent]:
         message = f"the header has no column {listing([f'`{name}`' for name in lacking], 'or')}"
