@@ -7,10 +7,10 @@ from pathlib import Path
 
 
 @contextmanager
-def replacing(path: Path, data: bytes) -> Iterator[None]:
+def replacing(path: Path, data: bytes, tag: str = "") -> Iterator[None]:
     """Put `data` on the disk now, and in the place of `path` if the block succeeds."""
     path = path.resolve()
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+    draft = path.with_name(f".{path.name}.{tag or os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(data)
@@ -24,10 +24,18 @@ def replacing(path: Path, data: bytes) -> Iterator[None]:
         draft.unlink(missing_ok=True)
 
 
-def remove_drafts(path: Path) -> None:
-    """Clear up after a writer of `path` that was killed. No other may be at work."""
-    for draft in path.resolve().parent.glob(f".{path.resolve().name}.*.tmp"):
-        draft.unlink()
+def settle_drafts(path: Path, tag: str) -> None:
+    """Clear up after writers of `path` that were killed. No other may be at work.
+
+    The draft with `tag` is known to be whole and due, and takes the place of an older file.
+    """
+    path = path.resolve()
+    for draft in path.parent.glob(f".{path.name}.*.tmp"):
+        is_newer = not path.exists() or path.stat().st_mtime <= draft.stat().st_mtime
+        if is_newer and draft.name == f".{path.name}.{tag}.tmp":
+            draft.replace(path)
+        else:
+            draft.unlink()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from puzzlepress import progress
-from puzzlepress.atomic import remove_drafts, replacing
+from puzzlepress.atomic import replacing, settle_drafts
 from puzzlepress.check import check_levels, check_site
 from puzzlepress.check.wordlists import check_word_list
 from puzzlepress.diagnostics import Report
@@ -109,18 +109,21 @@ def build(
     output = Output(out)
     with taking_turns(folder, out):
         output.refuse_if_foreign(folder)
+        # A build that was killed just after its swap has left the lock of the live site as a draft.
+        settle_drafts(folder / LOCK_NAME, output.tag())
         checked = check(folder, today, publishing=True, restart=restart)
         if checked.report.fails(strict=strict):
             return Built(checked, {})
         files = compile_checked(checked)
-        remove_drafts(folder / LOCK_NAME)
         write_lock = update_lock and checked.schedule.changed
         lock = format_lock(checked.schedule.lock) if write_lock else b""
         # Both are on the disk before either takes its place, so a full disk changes neither.
         with (
             output.staged(files),
             ExitStack() as undone_if_lock_fails,
-            replacing(folder / LOCK_NAME, lock) if write_lock else nullcontext(),
+            replacing(folder / LOCK_NAME, lock, output.tag(staged=True))
+            if write_lock
+            else nullcontext(),
         ):
             undone_if_lock_fails.enter_context(output.published())
         return Built(checked, files, write_lock)

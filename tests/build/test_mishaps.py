@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import PROGRAM, START, build, level, make_site, snapshot, write
 
+CACHE = "PUZZLEPRESS_CACHE"
 BUILD = ["build", "--today", START, "--update-lock"]
 
 # Runs a build that meets its fate at the nth change that it makes to the site's folder.
@@ -63,7 +64,7 @@ def test_site_and_lock_are_whole_wherever_a_build_stops(tmp_path, versions, fate
             assert os.name == "nt", "only Windows has a moment between two renames"
         elif fate == "full":
             assert state(folder) == (old if result.returncode else new)
-            assert ("No space left" in result.stderr) == bool(result.returncode)
+            assert ("make room on the disk" in result.stderr) == bool(result.returncode)
         else:
             site, lock = state(folder)
             assert site in (old[0], new[0])
@@ -75,9 +76,25 @@ def test_site_and_lock_are_whole_wherever_a_build_stops(tmp_path, versions, fate
     assert fate == "full" or outcomes == {True, False}
 
 
+def test_the_next_build_starts_from_the_lock_of_the_site_that_is_live(tmp_path, versions):
+    source, old, new = versions
+    folder = shutil.copytree(source, tmp_path / "site")
+    killed = "import os; os.replace = lambda *_: os._exit(9)\n" + DOOMED
+    subprocess.run([sys.executable, "-c", killed, "kill", "0", "True", *BUILD], cwd=folder)
+    assert state(folder) == (new[0], old[1])
+    write(folder / "content/levels/new.yaml", "not a level")
+    assert subprocess.run([*PROGRAM, *BUILD], cwd=folder, capture_output=True).returncode == 1
+    assert state(folder) == new
+
+
 def test_builds_at_once_take_turns(tmp_path, versions):
     source, _, new = versions
     folder = shutil.copytree(source, tmp_path / "site")
-    builds = [subprocess.Popen([*PROGRAM, *BUILD], cwd=folder) for _ in range(4)]
+    # Where a folder can be locked, builds need not even share a cache.
+    caches = [tmp_path / str(0 if os.name == "nt" else number) for number in range(4)]
+    builds = [
+        subprocess.Popen([*PROGRAM, *BUILD], cwd=folder, env=os.environ | {CACHE: str(cache)})
+        for cache in caches
+    ]
     assert [process.wait() for process in builds] == [0] * 4
     assert state(folder) == new

@@ -1,5 +1,6 @@
 """The commands. Each is the `command` of a module here, imported only when it is run."""
 
+import errno
 from importlib import import_module
 from keyword import iskeyword
 from typing import Any
@@ -22,6 +23,10 @@ COMMANDS = {
     "export": "Write the levels to a spreadsheet or JSON.",
     "publish": "Run the steps of daily publishing, in CI.",
     "texts": "Print the pages' texts, to reword or translate.",
+}
+_REMEDIES = {
+    errno.ENOSPC: "make room on the disk",
+    errno.EACCES: "close any program that has it open, or see that you may write in its folder",
 }
 
 
@@ -52,7 +57,8 @@ class _Program(click.Group):
             raise
         except OSError as error:
             where = f"{error.filename}: " if error.filename else ""
-            refuse(f"{where}{error.strerror or error}", "put that right, and run the command again")
+            remedy = _REMEDIES.get(error.errno or 0, "put that right")
+            refuse(f"{where}{error.strerror or error}", f"{remedy}, and run the command again")
 
 
 @click.group(cls=_Program, context_settings={"help_option_names": ["-h", "--help"]})

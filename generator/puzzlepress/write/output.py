@@ -38,6 +38,11 @@ class Output:
         if present and not self._written():
             raise RefusalError(f"{self.name} holds files that no build of this site made", help)
 
+    def tag(self, *, staged: bool = False) -> str:
+        """Tells one written site from another, and stays with it when it is swapped in."""
+        folder = self._new if staged else self.folder
+        return str(folder.stat().st_ino or "") if folder.exists() else ""
+
     @contextmanager
     def staged(self, files: Mapping[str, bytes]) -> Iterator[None]:
         """Write the new site beside the old one, ready for `publish`."""
