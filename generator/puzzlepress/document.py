@@ -16,7 +16,6 @@ _REST_OF_VALUE = re.compile(r"[^\r\n]*?(?=[ \t]+#|[ \t]*(?:[\r\n]|$))")
 class Document:
     path: Path
     text: str = ""
-    encoding: str = "utf-8"
     # The data is the only item, so that every value has a parent.
     top: list[Any] = field(default_factory=list)
     # For each list or mapping, by id: where in the text its items (or keys and values) begin.

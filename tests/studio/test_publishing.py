@@ -10,7 +10,7 @@ from puzzlepress.edit.fields import LevelFields
 from puzzlepress.edit.levels import append_levels
 from puzzlepress.studio import publishing
 from puzzlepress.studio.clone import Clone
-from puzzlepress.studio.publishing import PublishingError
+from puzzlepress.studio.setbacks import PublishingError
 from tests.studio.repositories import git, isolate_git, share
 from tests.support import level, make_site, snapshot, write
 

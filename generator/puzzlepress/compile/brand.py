@@ -1,16 +1,16 @@
 """A site's look, as files and styles for its pages."""
 
 import json
-from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import quote
 
 from puzzlepress.compile.bundles import Files, digest
+from puzzlepress.compile.colors import theme_css
 from puzzlepress.compile.icons import FAVICON, make_icons, web_logo
 from puzzlepress.compile.templates import compiled
 from puzzlepress.look import ASSETS, STYLESHEET, Look, Picture
 from puzzlepress.model import Site
-from puzzlepress.palette import css_property, resolve
+from puzzlepress.palette import resolve
 
 MANIFEST = "manifest.webmanifest"
 
@@ -33,7 +33,7 @@ class Brand:
         }
         self.files: Files = {}
         self.color = resolve("page", "dark", colors.get("dark", {}))[0]
-        self.css = "".join(_colors(theme, own) for theme, own in colors.items() if own)
+        self.css = "".join(theme_css(theme, own) for theme, own in colors.items() if own)
         self.logos = self._logos(look)
         if self.logos or look.footer:
             self.css += compiled("shell/brand.css")
@@ -92,33 +92,3 @@ class Brand:
             "shortcuts": [{"name": game.title, "url": f"{game.name}/"} for game in site.games],
         }
         return json.dumps(manifest, ensure_ascii=False, separators=(",", ":")).encode()
-
-
-def _colors(theme: str, own: Mapping[str, str]) -> str:
-    """A player who asks for high contrast gets the built-in palette, which is known to have it."""
-    root = f":root[data-theme={theme}]:not([data-contrast=high])"
-    if theme == "dark":
-        root = ":root:not([data-theme=light]):not([data-contrast=high])"
-    values = {css_property(name): value for name, value in own.items()} | _rain(theme, own)
-    # A game's `absentColor: red` is part of its rules, and stays.
-    absent = {name: values.pop(name) for name in ("--absent", "--on-absent") if name in values}
-    return "".join(
-        f"{selector}{{{';'.join(f'{name}:{value}' for name, value in block.items())}}}"
-        for selector, block in ((root, values), (f"{root}:not([data-absent=red])", absent))
-        if block
-    )
-
-
-def _rain(theme: str, own: Mapping[str, str]) -> dict[str, str]:
-    """Word Rain's blue sky suits the built-in colours only."""
-    values = {}
-    if own.keys() & {"page", "surface", "ink", "muted"}:
-        values["--rain-sky"] = "linear-gradient(var(--page),var(--surface))"
-        values["--rain-drizzle"] = resolve("muted", theme, own)[0] + "30"
-        values["--rain-splash"] = "var(--muted)"
-        if theme == "light":
-            values["--rain-plain"] = "var(--surface)"
-    if "accent" in own:
-        values["--rain-drizzle"] = resolve("accent", theme, own)[0] + "40"
-        values["--rain-splash"] = "var(--accent)"
-    return values

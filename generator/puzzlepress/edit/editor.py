@@ -204,8 +204,11 @@ class Editor(Layout):
         first_kept = next(index for index in range(len(heads)) if index not in gone)
         for after, entries in added.items():
             index = first_kept if after < 0 else after
-            add = self._add_lines if is_block else self._add_inline
-            add(children[index], heads[index], entries, after < 0, bool(gone))
+            beside, head, before = children[index], heads[index], after < 0
+            if is_block:
+                self._add_lines(beside, head, entries, before)
+            else:
+                self._add_inline(beside, head, entries, before, crowded=bool(gone))
         for is_gone, group in groupby(range(len(heads)), gone.__contains__):
             run = list(group)
             if is_gone and is_block:
@@ -214,7 +217,7 @@ class Editor(Layout):
                 self._drop_inline(children, heads, run)
 
     def _add_lines(
-        self, beside: Place, head: int, entries: Mapping[str | int, Value], before: bool, _: bool
+        self, beside: Place, head: int, entries: Mapping[str | int, Value], before: bool
     ) -> None:
         column, start = self.column(head), self.start(beside)
         gap = start - head - 1 if head + 1 < start <= self.skip_blanks(head + 1) else 1

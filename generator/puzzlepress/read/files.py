@@ -59,7 +59,7 @@ class Reader:
             return None
         encoding = json.detect_encoding(raw)
         try:
-            return Document(path, raw.decode(encoding), encoding)
+            return Document(path, raw.decode(encoding))
         except UnicodeDecodeError as error:
             text = raw.decode(encoding, "replace")
             at = text.find("\ufffd")

@@ -3,62 +3,20 @@
 Both are worked out in a scratch checkout. The clone changes last, once nothing can be refused.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from puzzlepress.atomic import write_atomically
 from puzzlepress.compile.bundles import digest
-from puzzlepress.diagnostics import RefusalError
 from puzzlepress.git import GitError
 from puzzlepress.phrases import count, listing
 from puzzlepress.pipeline import Checked
 from puzzlepress.studio.clone import Clone
-from puzzlepress.studio.merging import ClashError, Merge
-
-_SAFE = "Your work is still here, just as it was."
-_ASK = "Ask whoever looks after the site"
-_SIGN_IN = (
-    "The shared copy did not let you in.",
-    f"{_ASK} for access, or sign in by running `git push` once in a terminal.",
-)
-# What git says, and what that means.
-_CAUSES = {
-    ("who you are", "empty ident", "no email was given"): (
-        "Git does not know your name yet.",
-        'In a terminal, run `git config --global user.name "Your Name"`, and the same with '
-        "`user.email` and your address.",
-    ),
-    ("Authentication", "could not read Username", "Permission", "Host key", "error: 403"): _SIGN_IN,
-    ("fetch first", "non-fast-forward", "cannot lock ref"): (
-        "Someone else sent changes at the same moment.",
-        "Try again.",
-    ),
-    ("remote rejected",): (
-        "The shared copy refused your changes.",
-        f"It may accept only reviewed changes. {_ASK}.",
-    ),
-    ("unable to access", "Could not read from remote", "gave no answer"): (
-        "The shared copy could not be reached.",
-        "See that you are online, and try again.",
-    ),
-    ("would be overwritten", "not uptodate"): (
-        "The latest version would overwrite a file that has been changed on this computer.",
-        f"{_ASK}, and show them the details.",
-    ),
-}
-
-
-class PublishingError(RefusalError):
-    def __init__(
-        self, message: str, help: str, details: str = "", *, may_give_way: bool = False
-    ) -> None:
-        super().__init__(message, f"{_SAFE} {help}")
-        self.details, self.may_give_way = details, may_give_way
+from puzzlepress.studio.merging import Merge
+from puzzlepress.studio.setbacks import ASK, PublishingError, explained
 
 
 def status(clone: Clone, checked: Checked) -> dict[str, object]:
-    with _explained():
+    with explained():
         changes = clone.changes(checked.files)
     return {
         "changes": [{"file": file, "how": how} for file, how in changes.items()],
@@ -68,7 +26,7 @@ def status(clone: Clone, checked: Checked) -> dict[str, object]:
 
 def get_latest(clone: Clone, checked: Checked, *, gives_way: bool = False) -> str:
     """With `gives_way`, their lines win a conflict, and our files are kept as copies."""
-    with _explained():
+    with explained():
         _, _, theirs = _fetch(clone)
         if not (news := int(clone.git("rev-list", "--count", f"HEAD..{theirs}"))):
             return "You have the latest version already."
@@ -87,7 +45,7 @@ def send(clone: Clone, checked: Checked, note: str) -> str:
     if checked.report.fails():
         message = f"The content has {count(checked.report.count('error'), 'error')}."
         raise PublishingError(message, "The site could not be built so. Mend what Problems lists.")
-    with _explained():
+    with explained():
         remote, branch, theirs = _fetch(clone)
         _refuse_other_commits(clone, theirs)
         own, old = _own_work(clone, checked, theirs)
@@ -109,34 +67,17 @@ def send(clone: Clone, checked: Checked, note: str) -> str:
     return f"Sent for publishing.{_renumbering(merge)}"
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except ClashError as clash:
-        message = f"You and someone else have changed the same lines of {listing(clash.files)}."
-        help = "Theirs is in the shared copy. You can take their lines, and then edit them."
-        if clash.committed:
-            help = f"{_ASK} to merge the two with git."
-        raise PublishingError(message, help, may_give_way=not clash.committed) from None
-    except GitError as error:
-        said = error.said
-        known = (words for signs, words in _CAUSES.items() if any(sign in said for sign in signs))
-        unknown = "Git could not do that.", f"{_ASK}, and show them the details."
-        raise PublishingError(*next(known, unknown), said) from None
-
-
 def _fetch(clone: Clone) -> tuple[str, str, str]:
     """The remote, its branch, and the last commit there."""
     git = clone.git
     if clone.is_busy():
-        help = f"Try again in a moment. If that does not help, {_ASK.lower()}."
+        help = f"Try again in a moment. If that does not help, {ASK.lower()}."
         raise PublishingError("Git is in the middle of something else in this folder.", help)
     fields = "--format=%(upstream:remotename) %(upstream:remoteref)"
     branch = git.ask("symbolic-ref", "-q", "HEAD")
     upstream = git("for-each-ref", fields, branch).split() if branch else []
     if len(upstream) != 2:
-        help = f"{_ASK} to connect it, for example with `git push -u origin main`."
+        help = f"{ASK} to connect it, for example with `git push -u origin main`."
         raise PublishingError("This folder is not connected to a shared copy.", help)
     git("fetch", "--", *upstream)
     return upstream[0], upstream[1], git("rev-parse", "FETCH_HEAD")
@@ -170,7 +111,7 @@ def _refuse_other_commits(clone: Clone, theirs: str) -> None:
     touched = clone.git.names("log", "--format=", "--name-only", "--no-renames", f"{theirs}..HEAD")
     if others := sorted({name for name in touched if not clone.is_content(name)}):
         message = "This folder has unsent commits that change more than the content."
-        help = f"The studio sends only content. {_ASK} to send those with `git push`."
+        help = f"The studio sends only content. {ASK} to send those with `git push`."
         raise PublishingError(message, help, "\n".join(others))
 
 

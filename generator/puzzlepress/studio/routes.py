@@ -22,6 +22,7 @@ from puzzlepress.studio import levels, overview, publishing, words
 from puzzlepress.studio.change import StoppedError
 from puzzlepress.studio.clone import Clone
 from puzzlepress.studio.forms import Json
+from puzzlepress.studio.setbacks import PublishingError
 
 Call = Callable[[Checked, Json], object]
 
@@ -129,7 +130,7 @@ def _refusal(refusal: RefusalError) -> Response:
     said: Json = {"message": str(refusal), "help": refusal.help}
     if isinstance(refusal, StoppedError):
         said["problems"] = refusal.problems
-    if isinstance(refusal, publishing.PublishingError):
+    if isinstance(refusal, PublishingError):
         said |= {"details": refusal.details, "mayGiveWay": refusal.may_give_way}
     return _json(said, 409 if isinstance(refusal, ChangedError) else 422)
 
