@@ -105,5 +105,10 @@ class Reader:
             yield from (parent / file for file in sorted(files) if not file.startswith((".", "~$")))
 
 
+def named_in(folder: Path, name: str) -> Path:
+    """A path that an editor has typed, which must mean the same on every system."""
+    return folder / name.replace("\\", "/").replace("\0", "")
+
+
 def is_yaml(path: Path) -> bool:
     return path.name.lower().endswith(YAML_SUFFIXES)

@@ -9,7 +9,7 @@ from puzzlepress.diagnostics import Rule
 from puzzlepress.document import Document, Place, Span
 from puzzlepress.look import ASSETS, STYLESHEET, TEMPLATES, THEMES, Link, Look, Picture
 from puzzlepress.phrases import closest, short
-from puzzlepress.read.files import FILE, Reader
+from puzzlepress.read.files import FILE, Reader, named_in
 
 # Cloudflare Pages takes no larger file.
 MAX_ASSET_BYTES = 25 * 1024 * 1024
@@ -92,7 +92,7 @@ class _OwnFiles:
         if not site.value.get(key):
             return None
         place = site.at(key)
-        path = self._folder / place.value.replace("\\", "/").replace("\0", "")
+        path = named_in(self._folder, place.value)
         if not self._is_inside(path, place):
             return None
         if not os.path.lexists(path):

@@ -12,7 +12,7 @@ from puzzlepress.look import Look, has_look
 from puzzlepress.model import Game, Site
 from puzzlepress.phrases import closest, listing
 from puzzlepress.read import schema
-from puzzlepress.read.files import FILE, Reader
+from puzzlepress.read.files import FILE, Reader, named_in
 from puzzlepress.read.levels import level_files, read_levels
 from puzzlepress.read.parse import read_yaml
 from puzzlepress.read.texts import Texts
@@ -109,8 +109,7 @@ def _read_game(
         absent_color="red" if data.get("absentColor") == "red" else "grey",
     )
     if kind == "theme-words":
-        name = (data.get("levels") or "levels").replace("\\", "/").replace("\0", "")
-        game.levels_path = folder / name
+        game.levels_path = named_in(folder, data.get("levels") or "levels")
         if game.levels_path.exists() or reader.unsaved:
             files = level_files(reader, game.levels_path)
             game.levels, game.levels_complete = read_levels(reader, files)

@@ -1,14 +1,14 @@
 """Words as they were meant, and plain text files of them."""
 
+import os
 import re
 from collections import defaultdict
-from pathlib import Path
 
 from puzzlepress.diagnostics import Rule
 from puzzlepress.document import Document, Place, Span
 from puzzlepress.lexicon.letters import upper
 from puzzlepress.phrases import count, short
-from puzzlepress.read.files import Reader
+from puzzlepress.read.files import Reader, named_in
 
 QUOTES = "\"'“”‘’„‚«»"
 
@@ -42,19 +42,12 @@ def tidy(text: str, language: str) -> str:
 
 def open_beside(reader: Reader, place: Place) -> Document | None:
     """The file that a word list names."""
-    path = place.document.path.parent / place.value.replace("\\", "/").replace("\0", "")
-    if not _is_file(path):
+    path = named_in(place.document.path.parent, place.value)
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's raises for a name that is too long)
         help = f"put the file in {path.parent.as_posix()}, or correct its name here"
         reader.report.add(SOURCE, place, f"there is no file named {short(place.value)}", help)
         return None
     return reader.open(path)
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
 
 
 def as_list(document: Document, language: str) -> Place:
