@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -103,6 +104,14 @@ class Place(NamedTuple):
         index = self._index
         del self.document.starts[id(self.parent)][index : index + 2]
         del self.parent[self.key]
+
+    def keep_only(self, keys: Container[str]) -> None:
+        """Take all other keys out of this mapping, in one pass however many they are."""
+        value, starts = self.value, self.document.starts[id(self.value)]
+        owners = [key for key in value for _ in ("key", "value")]
+        starts[:] = [start for start, key in zip(starts, owners, strict=True) if key in keys]
+        for key in [key for key in value if key not in keys]:
+            del value[key]
 
     @property
     def _index(self) -> int:

@@ -130,6 +130,12 @@ def test_a_draft_warns_and_never_ships(content):
     build(content, DAY_5)
 
 
+def test_a_draft_that_is_full_of_unknown_keys_is_still_a_draft(content):
+    edit(content, add=[{f"note{n}": "x" for n in range(25)} | level(13, "RAIN", draft=True)])
+    assert found(content) == [("warning", "unknown-key")]
+    build(content, DAY_5)
+
+
 def test_replace_changes_one_published_date_for_good(content):
     set_game(content, replace={DAY_5: ORDER[1]})
     build(content, DAY_5)

@@ -136,8 +136,7 @@ def _unknown_keys(block: Place, error: Any) -> Iterator[Problem]:
     if len(keys) > 20:
         message = f"{len(keys):,} keys here are unknown, starting with `{short(keys[0])}`"
         yield UNKNOWN_KEY, block.at(keys[0]).key_span, message, f"use {listing(known, 'or')}", None
-        block.parent[block.key] = {}
-        block.document.starts[id(block.value)] = []
+        block.keep_only(known)
         return
     for key in keys:
         place = block.at(key)

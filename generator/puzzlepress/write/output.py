@@ -45,7 +45,7 @@ class Output:
 
     @contextmanager
     def staged(self, files: Mapping[str, bytes]) -> Iterator[None]:
-        """Write the new site beside the old one, ready for `publish`."""
+        """Write the new site beside the old one, ready to be `published`."""
         if self._spare.exists() and not self.folder.exists():
             self._spare.rename(self.folder)  # a build was killed in the middle of its swap
         shutil.rmtree(self._work, ignore_errors=True)
