@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from puzzlepress.diagnostics import RefusalError
 from tests.check.samples import FIRE, brief, fire, rules, saying
 from tests.support import level
 
@@ -136,10 +137,16 @@ def test_a_sentence_that_needs_quotes_hides_no_other_problem(check):
     assert rules(check(text)) == ["needs-quotes", "needs-quotes", "uppercase"]
 
 
-@pytest.mark.parametrize("name", ["more.txt", "more", "more.rtf"])
-def test_levels_under_another_ending_are_pointed_out(check, name):
-    found = check(FIRE, files={f"levels/{name}": FIRE, "levels/ideas.txt": "ICE, RAIN"})
-    assert [(p.rule, p.file.rpartition("/")[2]) for p in found] == [("unread-file", name)]
+@pytest.mark.parametrize("name", ["levels/more.txt", "levels/more", "more.yaml"])
+def test_levels_that_no_game_reads_are_pointed_out(check, name):
+    found = check(FIRE, files={name: FIRE, "levels/ideas.txt": "ICE, RAIN"})
+    assert [(p.rule, p.file.endswith(name)) for p in found] == [("unread-file", True)]
+
+
+def test_a_pyyaml_without_libyaml_is_named(check, monkeypatch):
+    monkeypatch.setattr("yaml.__with_libyaml__", False)
+    with pytest.raises(RefusalError, match="libyaml"):
+        check(FIRE)
 
 
 def test_words_of_a_list_need_commas(check):

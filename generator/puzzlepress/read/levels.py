@@ -25,16 +25,26 @@ _LEVEL_LIKE = (".yaml.txt", ".yml.txt", ".yam", ".ymal", ".json", ".csv", ".tsv"
 def level_files(reader: Reader, path: Path) -> list[Path]:
     files = [path] if path.is_file() else reader.walk(path)
     for file in files:
-        if file.name.lower().endswith(_LEVEL_LIKE) or _holds_levels(file):
+        if file.name.lower().endswith(_LEVEL_LIKE) or (_is_text(file) and _holds_levels(file)):
             help = "give it the ending .yaml, or `import` it and then move it out of this folder"
             reader.report.add(UNREAD_FILE, Span(Document(file)), "this file is not read", help)
     return list(filter(is_yaml, files))
 
 
+def report_strays(reader: Reader, folder: Path) -> None:
+    """Level files that were saved beside site.yaml, where no game has read them."""
+    for file in filter(is_yaml, sorted(folder.glob("[!.]*"))):
+        if _holds_levels(file) and file not in reader.opened:
+            help = "move it into the folder of the game's levels"
+            reader.report.add(UNREAD_FILE, Span(Document(file)), "this file is not read", help)
+
+
+def _is_text(file: Path) -> bool:
+    """Whether a text editor has given the file its own ending, or none."""
+    return file.name.lower().endswith((".txt", ".rtf")) or "." not in file.name
+
+
 def _holds_levels(file: Path) -> bool:
-    """Whether this is a level file that a text editor has given its own ending, or none."""
-    if not file.name.lower().endswith((".txt", ".rtf")) and "." in file.name:
-        return False
     with suppress(OSError), file.open("rb") as stream:
         return b"themeWord:" in stream.read(10_000)
     return False

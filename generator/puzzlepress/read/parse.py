@@ -19,7 +19,7 @@ from yaml import (
     SequenceStartEvent,
 )
 
-from puzzlepress.diagnostics import Report, Rule
+from puzzlepress.diagnostics import RefusalError, Report, Rule
 from puzzlepress.document import Document, Place, Span
 from puzzlepress.phrases import short
 from puzzlepress.read import slips
@@ -73,6 +73,9 @@ def read_yaml(reader: Reader, path: Path) -> Place | None:
 
 def parse(document: Document, report: Report) -> Place | None:
     """The document's data, or None if that cannot be known. An empty file gives ""."""
+    if not yaml.__with_libyaml__:  # its wheels have it, but a build from source may not
+        help = "install libyaml (libyaml-dev on Debian), and then PyYAML again, with --no-cache-dir"
+        raise RefusalError("the PyYAML that is installed was built without libyaml", help)
     text = slips.mend_spaces(document, report)
     try:
         try:

@@ -13,7 +13,7 @@ from puzzlepress.model import Game, Site
 from puzzlepress.phrases import closest, listing
 from puzzlepress.read import schema
 from puzzlepress.read.files import FILE, Reader, named_in
-from puzzlepress.read.levels import level_files, read_levels
+from puzzlepress.read.levels import level_files, read_levels, report_strays
 from puzzlepress.read.parse import read_yaml
 from puzzlepress.read.texts import Texts
 from puzzlepress.read.wordlists import read_word_lists
@@ -53,6 +53,7 @@ def read_site(reader: Reader, folder: Path) -> Site | None:
         for game in place.at("games").children()
         if game.value and game.value.get("kind")
     ]
+    report_strays(reader, folder)
     language = data.get("language") or (games[0].language if games else "en")
     return Site(
         place=place,
