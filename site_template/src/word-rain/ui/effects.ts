@@ -29,9 +29,9 @@ export class Effects {
   drawDrizzle(pen: CanvasRenderingContext2D, width: number, height: number, now: number): void {
     if (calm.matches) return;
     for (let streak = 0; streak < STREAKS; streak++) {
-      // Multiples of an irrational number spread evenly, and never in a pattern.
-      const nearness = (streak * Math.SQRT2) % 1;
-      const depth = (streak * 0.618 + (now * (1 + nearness)) / 3500) % 1;
+      // Squares scatter the streaks, where plain multiples would line them up.
+      const nearness = (streak ** 2 * Math.SQRT2) % 1;
+      const depth = (streak ** 2 * 0.618 + (now * (1 + nearness)) / 3500) % 1;
       const length = 10 + nearness * 18;
       const x = Math.round(((streak + nearness) / STREAKS) * width);
       pen.fillRect(x, depth * (height + length) - length, 1, length);

@@ -44,6 +44,7 @@ export function showMenu(phase: Phase, session: Session, words: Words): void {
     setAttributes(part(`[data-mode=${other.name}]`), { "aria-pressed": `${other === mode}` });
   }
   part("#heading").textContent = heading(session);
+  part("#heading").classList.toggle("dateline", !!mode.day);
   part("#final").textContent = `${game.score}`;
   part("#sum").textContent = t("rain.sum", {
     words: signed(game.score + game.timePenalty),
