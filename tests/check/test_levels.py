@@ -1,6 +1,7 @@
 """One mistake gives one message, at its line and column, with what to do."""
 
 import json
+import re
 
 import pytest
 
@@ -63,6 +64,7 @@ LAST_WORD = FIRE[FIRE.index("    - word: TINDER") :]
         (fire("  words", "   words"), ("syntax", 3, 9), "line this up"),
         (fire("word: COAL", "word:COAL"), ("syntax", 4, 5), "write `word: COAL`"),
         (fire("  relation: Coal", "- relation: Coal"), ("value", 5, 7), "the dash before"),
+        (re.sub(r"(relation:) .*", r"\1", FIRE), ("missing", 5, 7), "not finished: 3 of"),
         (fire("id: 1", "id:1"), ("syntax", 1, 1), "after the colon"),
         (fire("- word: COAL", "-word: COAL"), ("syntax", 4, 5), "after the dash"),
         (fire("- word: COAL", "• word: COAL"), ("syntax", 4, 5), "write `- word: COAL`"),

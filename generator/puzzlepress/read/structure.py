@@ -76,7 +76,7 @@ def explain(
         if retype:
             retype(root)
         errors = list(validator.iter_errors(root.value))
-    faulty = {}
+    faulty = _unfinished(root, errors, report, severity)
     for error in errors:
         place = root.at(*error.absolute_path)
         if error.validator == "required":
@@ -112,6 +112,22 @@ def _join_split_words(root: Place, report: Report, severity: Severity) -> bool:
             words[index - 1] |= words.pop(index)
             del starts[id(words)][index]
     return len(words) < len(shapes)
+
+
+def _unfinished(
+    root: Place, errors: list[Any], report: Report, severity: Severity
+) -> dict[tuple[int, Any], Place]:
+    """One message for a level that is mostly blank, as `new` and `import` may leave it."""
+    paths = [list(error.absolute_path) for error in errors if error.instance == ""]
+    places = [root.at(*path) for path in paths if len(path) == 3 and path[0] == "words"]
+    blanks = {(id(place.parent), place.key): place for place in places}
+    if len(blanks) < 3:
+        return {}
+    message = f"this level is not finished: {len(blanks)} of its words and relations are empty"
+    help = "fill them in" + (", or make it a draft with `draft: true`" * (severity == "error"))
+    first = min((place.key_span for place in places), key=lambda span: span.start)
+    report.add(MISSING, first, message, help, severity=severity)
+    return blanks
 
 
 def _validator(schema: dict[str, Any]) -> Any:
