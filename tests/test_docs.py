@@ -40,7 +40,7 @@ def site(tmp_path):
     return tmp_path
 
 
-@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(commands, PAGES)], ids=lambda page: page.name)
 def test_commands(site, page):
     for program, *arguments in commands(page):
         if program == "cd":

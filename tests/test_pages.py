@@ -29,7 +29,9 @@ def test_the_compiled_files_are_current(tmp_path):
 
 
 def test_the_rules_file_is_current(tmp_path):
-    subprocess.run([sys.executable, ROOT / "tools/player_rules.py", tmp_path / "RULES.md"], check=True)
+    subprocess.run(
+        [sys.executable, ROOT / "tools/player_rules.py", tmp_path / "RULES.md"], check=True
+    )
     fresh, committed = (path.joinpath("RULES.md").read_text("utf-8") for path in (tmp_path, ROOT))
     assert fresh == committed, "run `python tools/player_rules.py`"
 

@@ -11,7 +11,9 @@ from puzzlepress.read.files import Reader
 from puzzlepress.read.site import read_site
 
 ROOT = Path(__file__).parent.parent
-HEADER = "# The rules\n\n<!-- Written by tools/player_rules.py. Edit site_template/texts instead. -->"
+HEADER = (
+    "# The rules\n\n<!-- Written by tools/player_rules.py. Edit site_template/texts instead. -->"
+)
 PREFIXES = {"p": "", "h2": "### ", "li": "- "}
 
 

@@ -69,6 +69,8 @@ def test_a_site_without_a_look_pays_nothing_for_it(tmp_path):
     options = ("--content", make_site(tmp_path), "--out", tmp_path / "dist", "--today", START)
     imported = run("build", *options, env={"PYTHONPROFILEIMPORTTIME": "1"}, check=0).stderr
     assert "jinja2" in imported
-    assert not re.search(r"\b(PIL|jinja2\.sandbox|xml\.etree|jsonschema|read\.look|contrast)\b", imported)
+    assert not re.search(
+        r"\b(PIL|jinja2\.sandbox|xml\.etree|jsonschema|read\.look|contrast)\b", imported
+    )
     page = (tmp_path / "dist/theme-words/index.html").read_text("utf-8")
     assert not re.search("logo|assets/|manifest|stylesheet", page)
