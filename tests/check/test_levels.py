@@ -60,6 +60,7 @@ LAST_WORD = FIRE[FIRE.index("    - word: TINDER") :]
         (saying("&c is coal."), ("needs-quotes", 5, 17), '"&c is coal."'),
         (saying("!Coal is old."), ("needs-quotes", 5, 17), '"!Coal is old."'),
         (saying("[Coal] is old."), ("needs-quotes", 5, 17), '"[Coal] is old."'),
+        (saying("Coalâ€™s cafÃ©."), ("encoding", 5, 17), "â€™"),
         (saying("Coal burns. It is black."), ("one-sentence", 5, 17), "It is black"),
         (fire("  words", "   words"), ("syntax", 3, 9), "line this up"),
         (fire("word: COAL", "word:COAL"), ("syntax", 4, 5), "write `word: COAL`"),
@@ -185,6 +186,7 @@ def test_a_huge_or_deep_file_is_refused(check):
         "Coal burns... slowly.",
         "Coal’s a “rock” that burns",
         "Does coal burn?",
+        "Coal glows in Ps. 18.",
     ],
 )
 def test_one_sentence(check, relation):

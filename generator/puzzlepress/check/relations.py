@@ -16,6 +16,7 @@ from puzzlepress.lexicon.forms import forms
 from puzzlepress.lexicon.letters import upper
 from puzzlepress.model import Level
 from puzzlepress.phrases import character, short
+from puzzlepress.read.files import ENCODING
 from puzzlepress.read.slips import INVISIBLE
 from puzzlepress.read.structure import MISSING
 
@@ -32,6 +33,8 @@ ONE_SENTENCE = Rule(
 _HIDDEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\ufeff\ufffd]")
 # Pasted no-break spaces would keep a sentence from wrapping. "10 km" and French "oui !" keep theirs.
 _GAP = re.compile(r"(?:[ \t\r\n]|(?<!\d)\xa0(?![!?:;»]))+")
+# UTF-8 that some program has read as Windows-1252: é as Ã©, ’ as â€™.
+_GARBLED = re.compile("Ã[\xa1-\xbf]|â€.")
 _WORD = re.compile(r"[^\W\d_]+(?:['’]T\b)?")
 _BATCH = 2000
 
@@ -51,6 +54,10 @@ def check_relations(levels: Sequence[Level], language: str, report: Report) -> N
                 _check_sentence(level, index, language, report)
             is_plain = language == "en" and relation.isascii()
             capitals = relation.upper() if is_plain else _capitals(relation, language)
+            if not is_plain and (garbled := _GARBLED.search(relation)):
+                message = f"'{garbled[0]}' looks like a letter that was saved in the wrong encoding"
+                place = word_place(level, index, "relation")
+                flag(report, level, ENCODING, place, message, "type that part again")
             for other, start in enumerate(stems):
                 if other != index and start in capitals and level.words[other]:
                     _check_spoiler(level, index, other, language, report)

@@ -49,7 +49,7 @@ def _ends_sentence(match: re.Match[str], language: str) -> bool:
         return not after[0].islower()
     if word in _LEADING and (len(word) > 1 or before.islower()):
         return False
-    if word in _BEFORE_NUMBER and after[0].isdigit():
+    if after[0].isdigit() and (word in _BEFORE_NUMBER or (before.istitle() and len(word) == 2)):
         return False
     is_dotted = "." in word and not word[0].isdigit()
     is_ordinal = word.isdigit() and language != "en"
