@@ -13,7 +13,7 @@ _LONGEST_ANSWER = 6
 
 def stems(words: Set[str]) -> list[set[str]]:
     """Only a word's main senses count: a BUTTER may be one who butts, but seldom is."""
-    groups: dict[object, set[str]] = defaultdict(set)
+    groups: dict[str, set[str]] = defaultdict(set)
     for word, root in _derivations():
         is_longer = len(root) < len(word) <= _LONGEST_ANSWER
         if is_longer and {word, root} <= words and len(commonprefix([word, root])) >= 3:  # noqa: RUF071
