@@ -20,8 +20,9 @@ const yaml = require({str(HOME / "node_modules/js-yaml")!r});
 module.exports = (config) => config.addDataExtension("yaml", (text) => yaml.load(text));
 """,
     "days.11ty.cjs": f"""
+const before = (_, data) => Object.values(data.levels).flat();
 exports.data = {{
-  pagination: {{ data: "levels", size: {PER_FILE}, before: (_, all) => Object.values(all.levels).flat() }},
+  pagination: {{ data: "levels", size: {PER_FILE}, before }},
   permalink: (data) => `days/${{data.pagination.pageNumber}}.json`,
 }};
 exports.render = (data) => JSON.stringify(data.pagination.items);

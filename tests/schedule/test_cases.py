@@ -123,6 +123,12 @@ def test_an_honoured_pin_stays_valid_even_when_replaced(content):
     assert found(content, "2035-01-01") == []
 
 
+def test_replace_cannot_silently_drop_a_pin_that_is_to_come(content):
+    edit(content, {ORDER[11]: {"date": "2027-01-20"}})
+    set_game(content, replace={"2027-01-20": ORDER[0]})
+    assert found(content) == [("error", "replace")]
+
+
 def test_a_draft_warns_and_never_ships(content):
     edit(content, add=[{"id": 13, "themeWord": "rain", "draft": True}])
     assert sorted(found(content)) == [("warning", "missing"), ("warning", "uppercase")]

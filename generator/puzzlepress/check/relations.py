@@ -31,7 +31,7 @@ ONE_SENTENCE = Rule(
 
 # Joiners and soft hyphens have their uses in a sentence; these have none.
 _HIDDEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\ufeff\ufffd]")
-# Pasted no-break spaces would keep a sentence from wrapping. "10 km" and French "oui !" keep theirs.
+# Pasted no-break spaces would stop a sentence wrapping. "10 km" and French "oui !" keep theirs.
 _GAP = re.compile(r"(?:[ \t\r\n]|(?<!\d)\xa0(?![!?:;»]))+")
 # UTF-8 that some program has read as Windows-1252: é as Ã©, ’ as â€™.
 _GARBLED = re.compile("Ã[\xa1-\xbf]|â€.")

@@ -57,7 +57,7 @@ def update(game: Game, old: Entry | None, today: date, report: Report) -> Calend
 
     pins = _pins(game, levels, before, history, now, report)
     fixed = {(day - start).days: id for day, id in pins.items() if (day - start).days >= published}
-    fixed |= _replacements(game, levels, history, now, report)
+    fixed |= _replacements(game, levels, fixed, history, now, report)
     live = range(max(published - LIVE_DAYS, 0), published) if levels else ()
     vacant = [day for day in live if fixed.get(day, history[day]) not in levels]
     plan = amend(
@@ -108,7 +108,12 @@ def _pins(
 
 
 def _replacements(
-    game: Game, levels: dict[str, Level], history: list[str], now: date, report: Report
+    game: Game,
+    levels: dict[str, Level],
+    pins: dict[int, str],
+    history: list[str],
+    now: date,
+    report: Report,
 ) -> dict[int, str]:
     fixed = {}
     for on, written in game.replace.items():
@@ -119,6 +124,9 @@ def _replacements(
         if day < 0 or on > max(now, game.start) + _PIN_HORIZON:
             message = f"{on} is before the game's start, or over five years ahead"
             report.add(REPLACE, place.key_span, message, "see that the date is right")
+        elif pins.get(day, id) != id:
+            message = f"level {pins[day]} is pinned to {on}, which is not published yet"
+            report.add(REPLACE, place.key_span, message, "change that level's `date` instead")
         elif is_word if game.pool else id in levels:
             fixed[day] = id
         elif not is_honoured:
