@@ -14,6 +14,16 @@ HOME = ROOT / ".venv/peers"
 CHECK_JSONSCHEMA = "check-jsonschema==0.40.0"
 NPM_PACKAGES = ("@11ty/eleventy@3.1.8", "js-yaml@4.1.0")
 
+_FLOOR = """
+import gc; gc.disable()
+import click, jinja2, os, sys, yaml
+for file in os.scandir("content/levels"):
+    with open(file, "rb") as stream:
+        for event in iter(yaml.CBaseLoader(stream.read()).get_event, None): pass
+os.mkdir("floor")
+for number in range(int(sys.argv[1])): open(f"floor/{number}", "xb").close()
+os._exit(0)
+"""
 _ELEVENTY = {
     "eleventy.config.cjs": f"""
 const yaml = require({str(HOME / "node_modules/js-yaml")!r});
@@ -66,6 +76,12 @@ def eleventy(content: Path) -> Job:
 def hugo(content: Path) -> Job:
     folder = _project(content, "hugo", "data/levels", _HUGO)
     return Job(["hugo", "--quiet"], folder, emptying(folder / "public"))
+
+
+def floor(content: Path, files: int) -> Job:
+    """The least that a build on our libraries could do: import them, parse, write empty files."""
+    folder = content.parent
+    return Job([sys.executable, "-c", _FLOOR, str(files)], folder, emptying(folder / "floor"))
 
 
 def _project(content: Path, name: str, data: str, files: dict[str, str]) -> Path:

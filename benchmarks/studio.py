@@ -17,6 +17,10 @@ from benchmarks.timing import PUZZLEPRESS, Job, print_table, verdict
 RUNS = 7
 SAVE_TARGET = 200
 
+# Not Date.now(), which `serve --today` moves.
+_WHEN_SHOWN = """text => document.body?.textContent.includes(text)
+  && performance.timeOrigin + performance.now()"""
+
 
 def run(work: Path, sizes: Sequence[int], seed: int) -> None:
     sizes, columns = sizes[:2], []
@@ -50,8 +54,7 @@ def _waits(page: Page, address: str, content: Path) -> Iterator[tuple[str, float
             page.wait_for_timeout(500)
             started = time.time()
             text = act(turn)
-            shown = "text => document.body?.textContent.includes(text) && Date.now()"
-            at = page.wait_for_function(shown, arg=text, polling=5).json_value()
+            at = page.wait_for_function(_WHEN_SHOWN, arg=text, polling=5).json_value()
             times.append(at - started * 1000)
         return float(statistics.median(times))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from benchmarks import peers
 from benchmarks.content import TODAY, make_levels, make_site
 from benchmarks.timing import PUZZLEPRESS, Job, emptying, measure, print_table, verdict
+from puzzlepress.compile.days import PER_FILE
 
 CHECK_TARGETS = {365: 2, 3650: 10, 36_500: 20}
 BUILD_TARGET = 2
@@ -27,7 +28,9 @@ def run(work: Path, sizes: Sequence[int], seed: int) -> None:
         Job([PUZZLEPRESS, "build", f"--today={TODAY}", "--update-lock"], content.parent).run()
     columns = ["Levels", "Layout", "Puzzlepress"]
     print_table("check", [*columns, "check-jsonschema", "Faster by", "Target"], _checks(sites))
-    print_table("build", [*columns, "Eleventy", "Hugo", "Faster by", "Target"], _builds(sites))
+    print_table(
+        "build", [*columns, "Floor", "Eleventy", "Hugo", "Faster by", "Target"], _builds(sites)
+    )
 
 
 def _checks(sites: Sites) -> Iterator[Sequence[object]]:
@@ -50,7 +53,8 @@ def _builds(sites: Sites) -> Iterator[Sequence[object]]:
         folder = content.parent
         job = Job([PUZZLEPRESS, "build", f"--today={TODAY}"], folder, emptying(folder / "dist"))
         others = [peers.eleventy(content), *([peers.hugo(content)] if shutil.which("hugo") else [])]
-        ours, eleventy, *hugo = measure(job, *others)
+        floor = peers.floor(content, size // PER_FILE)
+        ours, least, eleventy, *hugo = measure(job, floor, *others)
         ratios = [peer.seconds / ours.seconds for peer in (eleventy, *hugo)]
         target = f"{BUILD_TARGET}x Eleventy: {verdict(ratios[0] >= BUILD_TARGET)}"
         if size == max(CHECK_TARGETS):
@@ -61,6 +65,7 @@ def _builds(sites: Sites) -> Iterator[Sequence[object]]:
             f"{size:,}",
             layout,
             ours,
+            f"{least.seconds:.2f} s",
             eleventy,
             hugo[0] if hugo else "not installed",
             faster,

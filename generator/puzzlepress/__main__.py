@@ -17,10 +17,14 @@ def main() -> None:
             )
     from puzzlepress.cli import program
 
+    kept: list[object] = []
     try:
-        program(prog_name=os.environ.get("PUZZLEPRESS_COMMAND", "puzzlepress"))
-    finally:
-        gc.freeze()
+        program(prog_name=os.environ.get("PUZZLEPRESS_COMMAND", "puzzlepress"), obj=kept)
+    except SystemExit as stop:
+        if not kept:
+            raise
+        # See `keep_until_exit`. Everything that the command printed has been flushed.
+        os._exit(int(stop.code or 0))
 
 
 if __name__ == "__main__":

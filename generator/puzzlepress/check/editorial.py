@@ -6,7 +6,7 @@ from puzzlepress.check.flag import flag, name, word_place
 from puzzlepress.check.spelling import SLUR
 from puzzlepress.diagnostics import Report, Rule
 from puzzlepress.lexicon import builtin, frequency, offensive
-from puzzlepress.lexicon.forms import forms, share_stem
+from puzzlepress.lexicon.forms import forms, share_stem, stem
 from puzzlepress.model import Level
 from puzzlepress.wordlist import WordList
 
@@ -56,8 +56,8 @@ def is_rare(word: str, language: str) -> bool:
     if frequency.zipf(word, language) >= RARE_BELOW or not frequency.has_frequencies(language):
         return False
     # Asking about a form that no built-in list has would import wordfreq, which is slow.
-    listed = (form for form in forms(word, language) if form in builtin.words(language, len(form)))
-    return all(frequency.zipf(form, language) < RARE_BELOW for form in listed)
+    bands = (builtin.band(form, language) or 0 for form in forms(word, language))
+    return max(bands) / 10 < RARE_BELOW
 
 
 def check_answers(levels: Sequence[Level], words: WordList, report: Report) -> None:
@@ -66,29 +66,32 @@ def check_answers(levels: Sequence[Level], words: WordList, report: Report) -> N
     answers = {word for level in levels for word in level.words} - {""}
     vulgar = answers & offensive.vulgar(language)
     rare = {word for word in answers - vulgar if words.usable and is_rare(word, language)}
-    families = {word: forms(word, language) for word in answers}
+    stems = {word: stem(word, language) for word in answers}
     for level in levels:
-        theme = level.theme.replace("-", " ").split()
         earlier: list[str] = []
         for index, word in enumerate(level.words):
             if not word:
                 continue
-            family, problems = families[word], []
+            start, problems = stems[word], []
             if word in vulgar:
                 problems.append((VULGAR, f"{word} is vulgar", "choose another word"))
             elif word in rare:
                 message = f"{word} is so rare that few players will know it"
                 problems.append((RARE_ANSWER, message, "choose a commoner word"))
-            if not family.isdisjoint(theme):
+            if start in level.theme and not forms(word, language).isdisjoint(_theme_words(level)):
                 message = f"the theme word {level.theme} gives away the answer {word}"
                 problems.append((SPOILER, message, "choose another word"))
             for twin in earlier:
-                if (twin in family or twin[0] == word[0]) and share_stem(twin, word, language):
+                if twin.startswith(start[:3]) and share_stem(twin, word, language):
                     message = f"{twin} and {word} have the same stem"
                     problems.append((SAME_STEM, message, "let one take another angle on the theme"))
             earlier.append(word)
             for rule, message, help in problems:
                 flag(report, level, rule, word_place(level, index), message, help)
+
+
+def _theme_words(level: Level) -> list[str]:
+    return level.theme.replace("-", " ").split()
 
 
 REPEATED_THEME = Rule(
@@ -106,7 +109,7 @@ def check_themes(levels: Sequence[Level], language: str, report: Report) -> None
     watched = slurs | offensive.vulgar(language)
     first: dict[str, Level] = {}
     for level in sorted(levels, key=lambda level: (level.draft, level.id or 0)):
-        for word in watched.intersection(level.theme.replace("-", " ").split()):
+        for word in watched.intersection(_theme_words(level)):
             rule, what = (SLUR, "a slur") if word in slurs else (VULGAR, "vulgar")
             place = level.place.at("themeWord")
             flag(report, level, rule, place, f"{word} is {what}", "choose another theme")

@@ -38,18 +38,19 @@ _LENGTHS = list(ANSWER_LENGTHS)
 
 def check_words(levels: Sequence[Level], words: WordList, report: Report) -> None:
     alphabet = set(words.alphabet)
-    fine: set[str] = set()
+    answers = {word for level in levels for word in level.words}
+    fine = set(filter(words.may_be_answer, answers)) if words.usable else set()
     for level in levels:
         if level.theme and not alphabet.issuperset(level.theme):
             if problem := spelling_problem(level.place.at("themeWord"), words, also=" -'’"):
                 flag(report, level, *problem)
             level.theme = tidy(level.theme, words.language)
         if not (fine.issuperset(level.words) and list(map(len, level.words)) == _LENGTHS):
-            fine.update(_check_answers(level, words, alphabet, report))
+            _check_answers(level, words, alphabet, report)
 
 
-def _check_answers(level: Level, words: WordList, alphabet: set[str], report: Report) -> list[str]:
-    """Gives the words that have no fault, and empties those that further rules cannot judge."""
+def _check_answers(level: Level, words: WordList, alphabet: set[str], report: Report) -> None:
+    """Also empties the words that further rules cannot judge."""
     for index, word in enumerate(level.words):
         if word and not alphabet.issuperset(word):
             problem = spelling_problem(word_place(level, index), words)
@@ -57,16 +58,12 @@ def _check_answers(level: Level, words: WordList, alphabet: set[str], report: Re
                 flag(report, level, *problem)
             level.words[index] = "" if problem and not problem[-1] else tidy(word, words.language)
     misfits = _check_shape(level, words, report)
-    fine = []
     for index, word in enumerate(level.words):
         if index in misfits:
             level.words[index] = ""
         elif word and (fault := answer_problem(word, words)):
             flag(report, level, fault[0], word_place(level, index), *fault[1:])
             level.words[index] = ""
-        elif word:
-            fine.append(word)
-    return fine
 
 
 def _check_shape(level: Level, words: WordList, report: Report) -> list[int]:

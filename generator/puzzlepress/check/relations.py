@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
-from os.path import commonprefix
 
 from puzzlepress.check.editorial import SPOILER, VULGAR
 from puzzlepress.check.flag import flag, word_place
@@ -12,7 +10,7 @@ from puzzlepress.check.spelling import SLUR
 from puzzlepress.diagnostics import Report, Rewrite, Rule
 from puzzlepress.document import Place, Span
 from puzzlepress.lexicon import offensive
-from puzzlepress.lexicon.forms import forms
+from puzzlepress.lexicon.forms import forms, stem
 from puzzlepress.lexicon.letters import upper
 from puzzlepress.model import Level
 from puzzlepress.phrases import character, short
@@ -36,14 +34,12 @@ _GAP = re.compile(r"(?:[ \t\r\n]|(?<!\d)\xa0(?![!?:;»]))+")
 # UTF-8 that some program has read as Windows-1252: é as Ã©, ’ as â€™.
 _GARBLED = re.compile("Ã[\xa1-\xbf]|â€.")
 _WORD = re.compile(r"[^\W\d_]+(?:['’]T\b)?")
-_BATCH = 2000
 
 
 def check_relations(levels: Sequence[Level], language: str, report: Report) -> None:
     """Each rule has a quick test here that most relations pass, and an exact one below."""
-    stem = cache(lambda word: commonprefix(sorted(forms(word, language))))  # noqa: RUF071
     for level in levels:
-        stems = list(map(stem, level.words))
+        stems = [stem(word, language) for word in level.words]
         for index, relation in enumerate(level.relations):
             if not relation:
                 continue
@@ -62,19 +58,17 @@ def check_relations(levels: Sequence[Level], language: str, report: Report) -> N
                 if other != index and start in capitals and level.words[other]:
                     _check_spoiler(level, index, other, language, report)
     watched = offensive.slurs(language) | offensive.vulgar(language)
-    for first in range(0, len(levels) if watched else 0, _BATCH):
-        batch = levels[first : first + _BATCH]
-        said = _vocabulary(
-            " ".join([text for level in batch for text in level.relations]), language
-        )
-        if found := watched & said:
-            for level in batch:
-                _check_offence(level, found, language, report)
+    if found := watched and watched & _vocabulary(levels, language):
+        for level in levels:
+            _check_offence(level, found, language, report)
 
 
-def _vocabulary(text: str, language: str) -> set[str]:
-    distinct = " ".join(set(text.split()))
-    return set(_WORD.findall(_capitals(distinct, language)))
+def _vocabulary(levels: Sequence[Level], language: str) -> set[str]:
+    """Every word of every relation. Most come many times, and need only be cleaned once."""
+    pieces: set[str] = set()
+    for level in levels:
+        pieces.update(" ".join(level.relations).split(" "))
+    return set(_WORD.findall(_capitals(" ".join(pieces), language)))
 
 
 def _capitals(relation: str, language: str) -> str:

@@ -6,7 +6,7 @@ import click
 
 from puzzlepress import pipeline, render
 from puzzlepress.cli import options
-from puzzlepress.cli.output import as_argument, print_report, program_name
+from puzzlepress.cli.output import as_argument, keep_until_exit, print_report, program_name
 from puzzlepress.phrases import count
 from puzzlepress.schedule.calendar import Calendar
 from puzzlepress.schedule.lock import LOCK_NAME
@@ -42,6 +42,7 @@ def command(
         update_lock=update_lock or not options.is_given("today"),
         restart=([game] if game else []) if new_schedule else None,
     )
+    keep_until_exit(built)
     report, schedule = built.checked.report, built.checked.schedule
     print_report(report)
     if not built.files:

@@ -8,7 +8,7 @@ import click
 
 from puzzlepress import pipeline, render
 from puzzlepress.cli import options
-from puzzlepress.cli.output import print_report, program_name
+from puzzlepress.cli.output import keep_until_exit, print_report, program_name
 from puzzlepress.diagnostics import Diagnostic, Report
 from puzzlepress.phrases import count
 from puzzlepress.selection import check_files
@@ -29,9 +29,10 @@ def command(
     """
 
     def check() -> Report:
-        return (
-            check_files(files, content, today) if files else pipeline.check(content, today).report
-        )
+        if files:
+            return check_files(files, content, today)
+        checked = pipeline.check(content, today)
+        return (checked if fix else keep_until_exit(checked)).report
 
     may_mend = _within(files)
     report = _mend(check, may_mend, err=format == "json") if fix else check()

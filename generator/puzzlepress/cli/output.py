@@ -4,12 +4,20 @@ import os
 import shlex
 import sys
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 import click
 
 from puzzlepress import render
 from puzzlepress.diagnostics import Report
+
+Kept = TypeVar("Kept")
+
+
+def keep_until_exit(result: Kept) -> Kept:
+    """Has the program end without freeing the content bit by bit, which is a tenth of its time."""
+    click.get_current_context().ensure_object(list)[:] = [result]
+    return result
 
 
 def print_report(report: Report, format: str = "text", *, err: bool = False) -> None:

@@ -6,7 +6,7 @@ import click
 
 from puzzlepress import pipeline
 from puzzlepress.cli import options
-from puzzlepress.cli.output import print_report, stop_on_errors
+from puzzlepress.cli.output import keep_until_exit, print_report, stop_on_errors
 from puzzlepress.diagnostics import Report
 from puzzlepress.schedule.calendar import Calendar, Day
 from puzzlepress.schedule.lock import LOCK
@@ -22,7 +22,7 @@ def command(
     content: Path, today: date, game: str | None, first: date | None, days: int, format: str
 ) -> None:
     """Show the calendar as the next build will have it, and how many levels are left."""
-    checked = pipeline.check(content, today)
+    checked = keep_until_exit(pipeline.check(content, today))
     stop_on_errors(checked.report)
     assert checked.site
     chosen = options.daily_game(checked.site, game)

@@ -13,8 +13,7 @@ from puzzlepress.schedule.update import LIVE_DAYS
 # About 2 kB a file, and a century in under 5,000 files.
 PER_FILE = 8
 
-_WORDS = "[{0},{3}],[{1},{4}],[{2},{5}]"
-_text = json.encoder.encode_basestring
+_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 def compile_days(calendar: Calendar) -> Days:
@@ -26,10 +25,10 @@ def compile_days(calendar: Calendar) -> Days:
     first = max(today - 1, 0)
     current = [plan.on(day) for day in range(first, first + LIVE_DAYS) if cycle or day < len(ids)]
 
-    def puzzle(id: str) -> str:
+    def puzzle(id: str) -> object:
         if game.kind == "word-guess":
-            return f'{{"word":{_text(id)}}}'
-        return _level(calendar.levels[id]) if id in calendar.levels else "null"
+            return {"word": id}
+        return _level(calendar.levels[id]) if id in calendar.levels else None
 
     return _days(map(puzzle, ids), len(ids), cycle, first, map(puzzle, current))
 
@@ -40,7 +39,7 @@ def compile_one(level: Level) -> Days:
 
 
 def _days(
-    puzzles: Iterator[str], length: int, cycle: int, current_day: int, current: Iterable[str]
+    puzzles: Iterator[object], length: int, cycle: int, current_day: int, current: Iterable[object]
 ) -> Days:
     bundles = [_bundle(islice(puzzles, PER_FILE)) for _ in range(0, length, PER_FILE)]
     # One hash for all, so that the page need not list the files.
@@ -49,11 +48,10 @@ def _days(
     return Days(folder, length, cycle, PER_FILE, files, current_day, _bundle(current))
 
 
-def _bundle(puzzles: Iterable[str]) -> bytes:
-    return scramble(f"[{','.join(puzzles)}]".encode())
+def _bundle(puzzles: Iterable[object]) -> bytes:
+    return scramble(_json(list(puzzles)).encode())
 
 
-def _level(level: Level) -> str:
-    # json.dumps takes four times as long, which shows at thousands of levels.
-    words = _WORDS.format(*map(_text, level.words), *map(_text, level.relations))
-    return f'{{"id":{level.id or 0},"theme":{_text(level.theme)},"words":[{words}]}}'
+def _level(level: Level) -> object:
+    words = list(zip(level.words, level.relations, strict=True))
+    return {"id": level.id or 0, "theme": level.theme, "words": words}

@@ -1,13 +1,14 @@
 """The built-in word lists. Each length is a file of its own, read when first asked for."""
 
 import json
+from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from puzzlepress.lexicon.files import DATA, LANGUAGES, read_bytes, read_words
 
-__all__ = ["LANGUAGES", "Credit", "answers", "bands", "credits", "lengths", "words"]
+__all__ = ["LANGUAGES", "Credit", "answers", "band", "bands", "credits", "lengths", "words"]
 
 
 class Credit(NamedTuple):
@@ -28,8 +29,22 @@ def lengths(language: str) -> Sequence[int]:
 @cache
 def bands(language: str, length: int) -> Mapping[str, int]:
     """Each word of that length, in order, with its Zipf frequency in tenths."""
-    listed = read_words(language, f"words-{length}.txt")
-    return dict(zip(listed, read_bytes(language, f"zipf-{length}.bin"), strict=True))
+    lines, values = _files(language, length)
+    return dict(zip(lines.split(), values, strict=True))
+
+
+def band(word: str, language: str) -> int | None:
+    """One word's entry in `bands`. Searching the file is quicker than making them all."""
+    lines, values = _files(language, len(word))
+    width = len(word) + 1
+    at = bisect_left(range(len(values)), word, key=lambda n: lines[n * width : (n + 1) * width])
+    return values[at] if word and lines.startswith(word, at * width) else None
+
+
+@cache
+def _files(language: str, length: int) -> tuple[str, bytes]:
+    lines = read_bytes(language, f"words-{length}.txt").decode()
+    return lines, read_bytes(language, f"zipf-{length}.bin")
 
 
 def words(language: str, length: int) -> Collection[str]:

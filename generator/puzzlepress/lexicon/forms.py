@@ -25,6 +25,13 @@ def forms(word: str, language: str) -> frozenset[str]:
     return frozenset([word, guess])
 
 
+@cache
+def stem(word: str, language: str) -> str:
+    """What all of a word's `forms` begin with, which is a quick first test for them."""
+    pattern = _pattern_of(word, language)
+    return word[: len(word) - _pattern(pattern, language)[0]] if pattern else word[:-1]
+
+
 def share_stem(first: str, second: str, language: str) -> bool:
     """Whether two short words are forms of one word, or made from one: RAIN and RAINY."""
     ones, others = forms(first, language), forms(second, language)

@@ -24,11 +24,12 @@ _LEVEL_LIKE = (".yaml.txt", ".yml.txt", ".yam", ".ymal", ".json", ".csv", ".tsv"
 
 def level_files(reader: Reader, path: Path) -> list[Path]:
     files = [path] if path.is_file() else reader.walk(path)
-    for file in files:
+    wanted = list(filter(is_yaml, files))
+    for file in set(files).difference(wanted) if len(wanted) < len(files) else ():
         if file.name.lower().endswith(_LEVEL_LIKE) or (_is_text(file) and _holds_levels(file)):
             help = "give it the ending .yaml, or `import` it and then move it out of this folder"
             reader.report.add(UNREAD_FILE, Span(Document(file)), "this file is not read", help)
-    return list(filter(is_yaml, files))
+    return wanted
 
 
 def report_strays(reader: Reader, folder: Path) -> None:

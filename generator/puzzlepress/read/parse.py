@@ -44,7 +44,7 @@ DUPLICATE_KEY = Rule(
 )
 
 # Each starts with its sign, which makes the search quick.
-_TAG_OR_ANCHOR = re.compile(r"[&!](?<![\w.)'\"].)(?<![\w.] .)")
+_TAG_OR_ANCHOR = {sign: re.compile(rf"{sign}(?<![\w.)'\"].)(?<![\w.] .)") for sign in "&!"}
 _HASH = re.compile(r"#(?<=[ \t]#)")
 _TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep", "take some nesting out"
 _INDENT_HELP = (
@@ -112,9 +112,8 @@ def _report_syntax(document: Document, text: str, error: Any, report: Report) ->
     if line.text.startswith("```"):
         message, help = "this ``` is a Markdown fence, not YAML", "delete it, and the closing one"
     rule = SYNTAX
-    if "nesting" in str(
-        getattr(error, "problem", "")
-    ):  # libyaml looks ahead, and can meet its own limit before ours
+    # libyaml looks ahead, and can meet its own limit before ours.
+    if "nesting" in str(getattr(error, "problem", "")):
         rule, message, help = LIMIT, *_TOO_DEEP
     report.add(rule, Span(document, start, line.end), message, help or _INDENT_HELP)
 
@@ -132,7 +131,7 @@ class _Parser:
         every_start.clear()
         # This loop is most of the time of `check`, so it first rules out what it can.
         commented = _before_comments(text)
-        tagged = ("&" in text or "!" in text) and bool(_TAG_OR_ANCHOR.search(text))
+        tagged = any(sign in text and found.search(text) for sign, found in _TAG_OR_ANCHOR.items())
         composed = text.isascii() or is_normalized("NFC", text)
         careful = tagged or self.mended or not composed or "\\u" in text
         items: list[Any] = []

@@ -15,7 +15,7 @@ from puzzlepress.paths import SCHEMAS
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,15}")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_NOTHING = ("", "~", "null", "Null", "NULL")
+_NOTHING = {"", "~", "null", "Null", "NULL"}
 
 Json = dict[str, Any]
 Retype = Callable[[Place], None]
@@ -124,7 +124,7 @@ def _retyper(schema: Json) -> Retype | None:
             for key, (retype_field, may_be_blank) in fields.items():
                 if key not in value:
                     continue
-                if may_be_blank and value[key] in _NOTHING:
+                if may_be_blank and type(value[key]) is str and value[key] in _NOTHING:
                     Place(document, value, key).remove()
                 elif retype_field:
                     retype_field(Place(document, value, key))

@@ -39,7 +39,7 @@ _MEANT_AS_QUOTES = re.compile(r"""'(?:[^']|'\b)*'|"[^"]* "\b.*"|“[^“”]*”
 _COMMENT = re.compile(r"[ \t]+#([^\r\n]*)")
 _FINISHED = re.compile(r"[.!?…。][\"'”’»)\]]*$")
 _COMMENT_AFTER_SENTENCE = re.compile(r"[.!?…][\"'”’»)\]]*(?=[ \t]+#)")
-_ODD_SPACES = "\u00a0\u2000-\u200a\u202f\u205f\u3000"
+_ODD_SPACES = "\u00a0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _ODD_SPACE = re.compile(f"[{_ODD_SPACES}]+")
 _BEFORE_VALUE = re.compile(rf"[\s-]*(?:[\w.-]+:[ {_ODD_SPACES}]*)?")
 _UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]+")
@@ -61,7 +61,8 @@ def mend_spaces(document: Document, report: Report) -> str:
         report.add(INVISIBLE, span, message, "type a space in its place", Splice(span, spaces))
         return spaces
 
-    return text if text.isascii() else _ODD_SPACE.sub(mend, text)
+    is_clean = text.isascii() or not any(space in text for space in _ODD_SPACES)
+    return text if is_clean else _ODD_SPACE.sub(mend, text)
 
 
 def mend_syntax(document: Document, text: str, report: Report) -> str | None:
