@@ -1,7 +1,7 @@
 """Makes the fixes that problems carry."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 import yaml
@@ -16,7 +16,7 @@ from puzzlepress.diagnostics import (
     Rewrite,
     Splice,
 )
-from puzzlepress.document import Document, Place
+from puzzlepress.document import Document, Place, Span
 from puzzlepress.edit.editor import Change, Editor, apply
 from puzzlepress.edit.files import save
 from puzzlepress.read.files import is_yaml
@@ -33,25 +33,32 @@ def mend_all(
     """Gives what was mended, why some files were left alone, and the problems that remain."""
     mended: list[Diagnostic] = []
     refused: dict[Path, str] = {}
-    report = check()
     for _ in range(_MOST_ROUNDS):
-        by_file = defaultdict(list)
-        for found in filter(may_mend, report):
-            by_file[found.span.document.path].append(found)
-        before, refused = len(mended), {}
-        for path, problems in by_file.items():
-            try:
-                text, done = mend(problems)
-                save(path, problems[0].span.document.text, text)
-                mended += done
-            except RefusalError as refusal:
-                refused[path] = str(refusal)
-            except OSError as error:
-                refused[path] = error.strerror or str(error)
-        if len(mended) == before:
-            break
         report = check()
-    return mended, refused, report
+        done, refused = _mend_round(filter(may_mend, report))
+        if not done:
+            return mended, refused, report
+        mended += done
+        del report  # it holds every file, and the next check reads them again
+    return mended, refused, check()
+
+
+def _mend_round(found: Iterable[Diagnostic]) -> tuple[list[Diagnostic], dict[Path, str]]:
+    by_file = defaultdict(list)
+    for problem in found:
+        by_file[problem.span.document.path].append(problem)
+    mended, refused = [], {}
+    for path, problems in by_file.items():
+        try:
+            text, done = mend(problems)
+            save(path, problems[0].span.document.text, text)
+            nowhere = Span(Document(path))
+            mended += [problem._replace(span=nowhere, fix=None) for problem in done]
+        except RefusalError as refusal:
+            refused[path] = str(refusal)
+        except OSError as error:
+            refused[path] = error.strerror or str(error)
+    return mended, refused
 
 
 def mend(problems: Sequence[Diagnostic]) -> tuple[str, list[Diagnostic]]:

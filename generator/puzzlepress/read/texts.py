@@ -37,8 +37,8 @@ def shipped(language: str, part: str = "*") -> dict[str, str]:
     texts: dict[str, str] = {}
     for path in sorted((TEMPLATE / "texts" / language).glob(f"{part}.yaml")):
         # Three times as quick as `yaml.load`, and our own files are flat.
-        pairs = yaml.compose(path.read_bytes(), Loader=yaml.CBaseLoader).value
-        texts |= {key.value: text.value for key, text in pairs}
+        if node := yaml.compose(path.read_bytes(), Loader=yaml.CBaseLoader):
+            texts |= {key.value: text.value for key, text in node.value}
     return texts
 
 
