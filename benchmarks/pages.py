@@ -100,9 +100,9 @@ def _phone(browser: Browser) -> BrowserContext:
     return browser.new_context(viewport={"width": 390, "height": 844}, device_scale_factor=3)
 
 
-def _visit(context: BrowserContext, host: Host, case: Case, *, first: bool) -> Page:
+def _visit(context: BrowserContext, host: Host, case: Case, *, first: bool, also: str = "") -> Page:
     page = context.new_page()
-    page.add_init_script(f"{_PROBE}; measureGuess({case.guess!r})")
+    page.add_init_script(f"{_PROBE}; measureGuess({case.guess!r}); {also}")
     session = context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     # The browser's throttle would miss a service worker's requests, so the host delays those.
@@ -151,13 +151,13 @@ def _visits(browser: Browser, host: Host, case: Case) -> Sequence[object]:
 def _frames(browser: Browser, host: Host) -> Sequence[object]:
     """Twenty seconds of play: catch whatever falls, and submit whatever can be typed."""
     with _phone(browser) as context:
-        page = _visit(context, host, CASES[-1], first=True)
-        page.evaluate("judged.then(measureFrames)")
+        page = _visit(context, host, CASES[-1], first=True, also="measureFrames()")
+        page.evaluate("judged")
         page.keyboard.press("Enter")
         end = time.monotonic() + 20
         while time.monotonic() < end:
             page.keyboard.type("etaoinsrhldcumfpgwyb\n", delay=30)
-        costs: list[float] = page.evaluate("frameCosts")
+        costs: list[float] = page.evaluate("frameCosts.slice(1)")
     worst = statistics.quantiles(costs, n=100)[-1]
     target = f"{FRAME_TARGET} ms: {verdict(worst <= FRAME_TARGET)}"
     return f"{len(costs):,}", f"{statistics.median(costs):.1f} ms", f"{worst:.1f} ms", target

@@ -36,11 +36,24 @@ window.addEventListener(
   true,
 );
 
+// A frame is charged with its own callback, and with the keys and timers since the last one.
 window.measureFrames = () => {
+  let spent = 0;
+  const timed =
+    (work) =>
+    (...given) => {
+      const started = performance.now();
+      work(...given);
+      spent += performance.now() - started;
+    };
+  const { addEventListener, setTimeout } = window;
+  window.addEventListener = (type, handle, ...more) =>
+    addEventListener(type, timed(handle), ...more);
+  window.setTimeout = (work, ...more) => setTimeout(timed(work), ...more);
   window.requestAnimationFrame = (draw) =>
     request((time) => {
-      const started = performance.now();
-      draw(time);
-      window.frameCosts.push(performance.now() - started);
+      timed(draw)(time);
+      window.frameCosts.push(spent);
+      spent = 0;
     });
 };

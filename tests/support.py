@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -10,6 +11,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import pytest
 import yaml
 
 ROOT = Path(__file__).parent.parent
@@ -50,6 +52,16 @@ def run(*args, cwd=None, env=None, check=None, **options):
     assert "Traceback" not in result.stderr, result.stderr
     assert check is None or result.returncode == check, result.stdout + result.stderr
     return result
+
+
+def program(*names):
+    """A system program that only root can install. In CI it must be there."""
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"], "/usr/sbin"])
+    for name in names:
+        if found := shutil.which(name, path=path):
+            return found
+    stop = pytest.fail if os.environ.get("CI") else pytest.skip
+    stop(f"{names[0]} is not installed")
 
 
 def problems(*args, **options):

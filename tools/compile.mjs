@@ -22,7 +22,8 @@ async function bundle(entry, options) {
 async function script(entry, format) {
   // Chrome has had optional chaining since 80, but until 91 a call such as `f?.(...list, x)` threw
   // (crbug.com/42201552). For that esbuild would rewrite every chain; tools/floor refuses the call.
-  const code = await bundle(entry, { format, target, supported: { "optional-chain": true } });
+  const supported = { "optional-chain": true };
+  const code = await bundle(entry, { format, target, supported, minifySyntax: true });
   const options = { module: format === "esm", ecma: 2020, compress: { passes: 3 } };
   return (await minify(code, options)).code;
 }

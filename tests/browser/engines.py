@@ -1,16 +1,14 @@
 """Firefox and WebKit as players have them, driven through WebDriver."""
 
 import os
-import shutil
 import subprocess
-import sys
 from contextlib import contextmanager
-from pathlib import Path
 
-import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.support import program
 
 # Firefox's own services are off, and whatever else it might ask for goes to the test's host.
 FIREFOX_PREFERENCES = {
@@ -31,15 +29,6 @@ FIREFOX_PREFERENCES = {
 }
 
 
-def _program(*names):
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    for name in names:
-        if found := shutil.which(name, path=path):
-            return found
-    stop = pytest.fail if os.environ.get("CI") else pytest.skip
-    stop(f"{names[0]} is not installed")
-
-
 def _environment(home):
     """Nothing of the desktop or the profile of whoever runs the tests."""
     folders = {"HOME": str(home), "TMPDIR": str(home), "XDG_RUNTIME_DIR": str(home)}
@@ -50,7 +39,7 @@ def _environment(home):
 @contextmanager
 def _screen():
     """Xvfb picks a free display itself, and names it once it is ready."""
-    command = [_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield f":{server.stdout.readline().strip()}"
@@ -61,20 +50,20 @@ def _screen():
 @contextmanager
 def firefox(home, host):
     options = webdriver.FirefoxOptions()
-    options.binary_location = _program("firefox-esr", "firefox")
+    options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("--headless")
     ports = dict.fromkeys(["network.proxy.http_port", "network.proxy.ssl_port"], host.server_port)
     options.preferences.update(FIREFOX_PREFERENCES | ports)
-    service = webdriver.FirefoxService(_program("geckodriver"), env=_environment(home))
+    service = webdriver.FirefoxService(program("geckodriver"), env=_environment(home))
     with webdriver.Firefox(options, service) as driver:
         yield driver
 
 
 @contextmanager
 def webkit(home, _host):
-    program = _program("WebKitWebDriver")
+    path = program("WebKitWebDriver")
     with _screen() as display:
-        service = webdriver.WebKitGTKService(program, env=_environment(home) | {"DISPLAY": display})
+        service = webdriver.WebKitGTKService(path, env=_environment(home) | {"DISPLAY": display})
         with webdriver.WebKitGTK(service=service) as driver:
             yield driver
 

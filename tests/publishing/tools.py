@@ -3,10 +3,7 @@
 import json
 import os
 import re
-import shutil
 import subprocess
-import sys
-from pathlib import Path
 
 from tests.support import ROOT, served
 
@@ -27,13 +24,6 @@ def git(folder, *args):
 def commit(folder):
     git(folder, "add", "--all")
     git(folder, "commit", "--quiet", "--allow-empty", "--message", "Edit")
-
-
-def program(name):
-    places = [str(Path(sys.executable).parent), os.environ["PATH"], "/usr/sbin"]
-    found = shutil.which(name, path=os.pathsep.join(places))
-    assert found, f"these tests need {name}"
-    return found
 
 
 def recipe(heading, language):

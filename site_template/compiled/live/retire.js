@@ -1,1 +1,1 @@
-"use strict";self.oninstall=()=>self.skipWaiting(),self.onactivate=t=>t.waitUntil(async function(){await self.registration.unregister();for(const t of await self.clients.matchAll({type:"window"}))t.navigate(t.url)}());
+"use strict";self.oninstall=()=>self.skipWaiting(),self.onactivate=t=>t.waitUntil(async function(){await self.registration.unregister();for(let t of await self.clients.matchAll({type:"window"}))t.navigate(t.url)}());

@@ -10,8 +10,8 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 
-from tests.publishing.tools import page_config, program, recipe
-from tests.support import START, build, run, snapshot, write
+from tests.publishing.tools import page_config, recipe
+from tests.support import START, build, program, run, snapshot, write
 
 CONFIG = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;

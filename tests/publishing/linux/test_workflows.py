@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.publishing.linux.github import workflow
-from tests.publishing.tools import program
-from tests.support import ROOT, run, write
+from tests.support import ROOT, program, run, write
 
 WORKFLOWS = sorted((ROOT / ".github/workflows").iterdir())
 
