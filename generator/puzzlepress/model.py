@@ -1,9 +1,10 @@
 """A site's content, as plain values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
@@ -34,6 +35,10 @@ class Level:
     @property
     def in_rotation(self) -> bool:
         return not (self.draft or self.retired or self.pin)
+
+
+def all_answers(levels: Iterable[Level]) -> set[str]:
+    return set(chain.from_iterable(level.words for level in levels)) - {""}
 
 
 @dataclass

@@ -1,13 +1,13 @@
 """What makes a playable level a poor one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from puzzlepress.check.flag import flag, name, word_place
 from puzzlepress.check.spelling import SLUR
 from puzzlepress.diagnostics import Report, Rule
 from puzzlepress.lexicon import builtin, frequency, offensive
 from puzzlepress.lexicon.forms import forms, share_stem, stem
-from puzzlepress.model import Level
+from puzzlepress.model import Level, all_answers
 from puzzlepress.wordlist import WordList
 
 # Once in ten million words. TONGS and UDDER are above it; SEPAL and OAST are below.
@@ -63,11 +63,14 @@ def is_rare(word: str, language: str) -> bool:
 def check_answers(levels: Sequence[Level], words: WordList, report: Report) -> None:
     language = words.language
     # A word is judged once, however many levels have it.
-    answers = {word for level in levels for word in level.words} - {""}
+    answers = all_answers(levels)
     vulgar = answers & offensive.vulgar(language)
     rare = {word for word in answers - vulgar if words.usable and is_rare(word, language)}
     stems = {word: stem(word, language) for word in answers}
+    flagged = vulgar | rare
     for level in levels:
+        if flagged.isdisjoint(level.words) and _are_unlike(level, stems):
+            continue
         earlier: list[str] = []
         for index, word in enumerate(level.words):
             if not word:
@@ -88,6 +91,18 @@ def check_answers(levels: Sequence[Level], words: WordList, report: Report) -> N
             earlier.append(word)
             for rule, message, help in problems:
                 flag(report, level, rule, word_place(level, index), message, help)
+
+
+def _are_unlike(level: Level, stems: Mapping[str, str]) -> bool:
+    """A quick test that most levels pass: no answer begins like another, or like the theme."""
+    if len(level.words) != 3 or "" in level.words:
+        return False
+    first, second, third = level.words
+    theme = level.theme
+    initials_differ = first[0] != second[0] != third[0] != first[0]
+    return initials_differ and not (
+        stems[first] in theme or stems[second] in theme or stems[third] in theme
+    )
 
 
 def _theme_words(level: Level) -> list[str]:

@@ -6,7 +6,7 @@ from datetime import date
 from puzzlepress.check.flag import flag, name, word_place
 from puzzlepress.check.spelling import answer_problem, near, spelling_problem
 from puzzlepress.diagnostics import Reorder, Report, Rule
-from puzzlepress.model import ANSWER_LENGTHS, Level
+from puzzlepress.model import ANSWER_LENGTHS, Level, all_answers
 from puzzlepress.phrases import count, listing
 from puzzlepress.read.words import tidy
 from puzzlepress.wordlist import WordList
@@ -38,8 +38,7 @@ _LENGTHS = list(ANSWER_LENGTHS)
 
 def check_words(levels: Sequence[Level], words: WordList, report: Report) -> None:
     alphabet = set(words.alphabet)
-    answers = {word for level in levels for word in level.words}
-    fine = set(filter(words.may_be_answer, answers)) if words.usable else set()
+    fine = set(filter(words.may_be_answer, all_answers(levels))) if words.usable else set()
     for level in levels:
         if level.theme and not alphabet.issuperset(level.theme):
             if problem := spelling_problem(level.place.at("themeWord"), words, also=" -'’"):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache, partial
 
 from puzzlepress.check.editorial import SPOILER, VULGAR
 from puzzlepress.check.flag import flag, word_place
@@ -38,12 +39,13 @@ _WORD = re.compile(r"[^\W\d_]+(?:['’]T\b)?")
 
 def check_relations(levels: Sequence[Level], language: str, report: Report) -> None:
     """Each rule has a quick test here that most relations pass, and an exact one below."""
+    stem_of = cache(partial(stem, language=language))
     for level in levels:
-        stems = [stem(word, language) for word in level.words]
+        stems = list(map(stem_of, level.words))
         for index, relation in enumerate(level.relations):
             if not relation:
                 continue
-            if not relation.isprintable() or relation[0] == " " or relation[-1] == " ":
+            if not relation.isprintable() or relation.strip() != relation:
                 relation = level.relations[index] = _tidy(level, index, report)
             body = relation[:-1]
             if "." in body or "!" in body or "?" in body:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
-from html import escape
 from urllib.parse import quote
 from uuid import NAMESPACE_URL, uuid5
+
+from markupsafe import escape
 
 from puzzlepress.compile.bundles import Files
 from puzzlepress.compile.templates import translator
@@ -86,7 +87,7 @@ def _id(game: Game, name: str) -> str:
 
 
 def _text(text: str) -> str:
-    return escape(_NOT_XML.sub("", text))
+    return str(escape(_NOT_XML.sub("", text)))
 
 
 def _document(lines: list[str]) -> bytes:
