@@ -6,8 +6,8 @@ from puzzlepress.check.flag import flag, name, word_place
 from puzzlepress.check.spelling import SLUR
 from puzzlepress.diagnostics import Report, Rule
 from puzzlepress.lexicon import builtin, frequency, offensive
-from puzzlepress.lexicon.forms import forms, share_stem, stem
-from puzzlepress.model import Level, all_answers
+from puzzlepress.lexicon.forms import forms, share_stem
+from puzzlepress.model import Level
 from puzzlepress.wordlist import WordList
 
 # Once in ten million words. TONGS and UDDER are above it; SEPAL and OAST are below.
@@ -52,6 +52,17 @@ VULGAR = Rule(
 )
 
 
+def offending(language: str) -> frozenset[str]:
+    return offensive.slurs(language) | offensive.vulgar(language)
+
+
+def offence(word: str, language: str) -> tuple[Rule, str]:
+    """The rule and the message for one of the `offending` words."""
+    if word in offensive.slurs(language):
+        return SLUR, f"{word} is a slur"
+    return VULGAR, f"{word} is vulgar"
+
+
 def is_rare(word: str, language: str) -> bool:
     if frequency.zipf(word, language) >= RARE_BELOW or not frequency.has_frequencies(language):
         return False
@@ -60,13 +71,14 @@ def is_rare(word: str, language: str) -> bool:
     return max(bands) / 10 < RARE_BELOW
 
 
-def check_answers(levels: Sequence[Level], words: WordList, report: Report) -> None:
+def check_answers(
+    levels: Sequence[Level], stems: Mapping[str, str], words: WordList, report: Report
+) -> None:
     language = words.language
     # A word is judged once, however many levels have it.
-    answers = all_answers(levels)
+    answers = set(stems)
     vulgar = answers & offensive.vulgar(language)
     rare = {word for word in answers - vulgar if words.usable and is_rare(word, language)}
-    stems = {word: stem(word, language) for word in answers}
     flagged = vulgar | rare
     for level in levels:
         if flagged.isdisjoint(level.words) and _are_unlike(level, stems):
@@ -120,14 +132,12 @@ REPEATED_THEME = Rule(
 
 
 def check_themes(levels: Sequence[Level], language: str, report: Report) -> None:
-    slurs = offensive.slurs(language)
-    watched = slurs | offensive.vulgar(language)
+    watched = offending(language)
     first: dict[str, Level] = {}
     for level in sorted(levels, key=lambda level: (level.draft, level.id or 0)):
         for word in watched.intersection(_theme_words(level)):
-            rule, what = (SLUR, "a slur") if word in slurs else (VULGAR, "vulgar")
-            place = level.place.at("themeWord")
-            flag(report, level, rule, place, f"{word} is {what}", "choose another theme")
+            rule, message = offence(word, language)
+            flag(report, level, rule, level.place.at("themeWord"), message, "choose another theme")
         if not level.theme or level.retired or REPEATED_THEME.name in level.ignore:
             continue
         if (other := first.setdefault(level.theme, level)) is not level:

@@ -1,17 +1,14 @@
 """What a relation may say."""
 
 import re
-from collections.abc import Sequence
-from functools import cache, partial
+from collections.abc import Mapping, Sequence
 
-from puzzlepress.check.editorial import SPOILER, VULGAR
+from puzzlepress.check.editorial import SPOILER, offence, offending
 from puzzlepress.check.flag import flag, word_place
 from puzzlepress.check.sentences import second_sentence
-from puzzlepress.check.spelling import SLUR
 from puzzlepress.diagnostics import Report, Rewrite, Rule
 from puzzlepress.document import Place, Span
-from puzzlepress.lexicon import offensive
-from puzzlepress.lexicon.forms import forms, stem
+from puzzlepress.lexicon.forms import forms
 from puzzlepress.lexicon.letters import upper
 from puzzlepress.model import Level
 from puzzlepress.phrases import character, short
@@ -37,11 +34,12 @@ _GARBLED = re.compile("Ã[\xa1-\xbf]|â€.")
 _WORD = re.compile(r"[^\W\d_]+(?:['’]T\b)?")
 
 
-def check_relations(levels: Sequence[Level], language: str, report: Report) -> None:
+def check_relations(
+    levels: Sequence[Level], stems: Mapping[str, str], language: str, report: Report
+) -> None:
     """Each rule has a quick test here that most relations pass, and an exact one below."""
-    stem_of = cache(partial(stem, language=language))
     for level in levels:
-        stems = list(map(stem_of, level.words))
+        starts = list(map(stems.get, level.words))
         for index, relation in enumerate(level.relations):
             if not relation:
                 continue
@@ -56,10 +54,10 @@ def check_relations(levels: Sequence[Level], language: str, report: Report) -> N
                 message = f"'{garbled[0]}' looks like a letter that was saved in the wrong encoding"
                 place = word_place(level, index, "relation")
                 flag(report, level, ENCODING, place, message, "type that part again")
-            for other, start in enumerate(stems):
-                if other != index and start in capitals and level.words[other]:
+            for other, start in enumerate(starts):
+                if other != index and start is not None and start in capitals:
                     _check_spoiler(level, index, other, language, report)
-    watched = offensive.slurs(language) | offensive.vulgar(language)
+    watched = offending(language)
     if found := watched and watched & _vocabulary(levels, language):
         for level in levels:
             _check_offence(level, found, language, report)
@@ -121,11 +119,8 @@ def _check_sentence(level: Level, index: int, language: str, report: Report) -> 
 def _check_offence(level: Level, watched: frozenset[str], language: str, report: Report) -> None:
     for index in range(len(level.relations)):
         for word in _find(level, index, watched, language):
-            is_slur = word in offensive.slurs(language)
-            rule, what = (SLUR, "a slur") if is_slur else (VULGAR, "vulgar")
-            flag(
-                report, level, rule, _within(level, index, word), f"{word} is {what}", "reword this"
-            )
+            rule, message = offence(word, language)
+            flag(report, level, rule, _within(level, index, word), message, "reword this")
 
 
 def _check_spoiler(level: Level, index: int, other: int, language: str, report: Report) -> None:

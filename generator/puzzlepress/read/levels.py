@@ -23,10 +23,11 @@ _LEVEL_LIKE = (".yaml.txt", ".yml.txt", ".yam", ".ymal", ".json", ".csv", ".tsv"
 
 
 def level_files(reader: Reader, path: Path) -> list[Path]:
-    files = [path] if path.is_file() else reader.walk(path)
-    wanted = list(filter(is_yaml, files))
-    for file in set(files).difference(wanted) if len(wanted) < len(files) else ():
-        if file.name.lower().endswith(_LEVEL_LIKE) or (_is_text(file) and _holds_levels(file)):
+    wanted = []
+    for file in [path] if path.is_file() else reader.walk(path):
+        if is_yaml(file):
+            wanted.append(file)
+        elif file.name.lower().endswith(_LEVEL_LIKE) or (_is_text(file) and _holds_levels(file)):
             help = "give it the ending .yaml, or `import` it and then move it out of this folder"
             reader.report.add(UNREAD_FILE, Span(Document(file)), "this file is not read", help)
     return wanted
@@ -35,7 +36,7 @@ def level_files(reader: Reader, path: Path) -> list[Path]:
 def report_strays(reader: Reader, folder: Path) -> None:
     """Level files that were saved beside site.yaml, where no game has read them."""
     for file in filter(is_yaml, sorted(folder.glob("[!.]*"))):
-        if _holds_levels(file) and file not in reader.opened:
+        if file not in reader.opened and _holds_levels(file):
             help = "move it into the folder of the game's levels"
             reader.report.add(UNREAD_FILE, Span(Document(file)), "this file is not read", help)
 
