@@ -6,9 +6,9 @@ from datetime import date
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, Protocol
 
-from puzzlepress.document import Place
+from puzzlepress.document import Document, Place
 from puzzlepress.look import Look
 from puzzlepress.wordlist import WordList
 
@@ -18,19 +18,56 @@ ANSWER_LENGTHS = (4, 5, 6)
 RAIN_LENGTHS = range(2, 8)
 
 
-@dataclass(slots=True)
-class Level:
-    """One Theme Words puzzle. A part that is missing or malformed is empty."""
+# A level's id, theme word, words, relations, pin, draft, retired and ignore.
+Written = tuple[
+    int | None, str, tuple[str, ...], tuple[str, ...], date | None, bool, bool, tuple[str, ...]
+]
 
-    place: Place
-    id: int | None
-    theme: str
-    words: list[str]
-    relations: list[str]
-    pin: date | None
-    draft: bool
-    retired: bool
-    ignore: list[str]
+
+def as_written(data: Mapping[str, Any]) -> Written:
+    """From data that has been held to the schema. A part that is missing or malformed is empty."""
+    get = data.get
+    words, relations = [], []
+    for entry in get("words") or ():
+        words.append((entry and entry.get("word")) or "")
+        relations.append((entry and entry.get("relation")) or "")
+    return (
+        get("id"),
+        get("themeWord") or "",
+        tuple(words),
+        tuple(relations),
+        date.fromisoformat(data["date"]) if get("date") else None,
+        bool(get("draft")),
+        bool(get("retired")),
+        tuple([name or "" for name in data["ignore"]]) if get("ignore") else (),
+    )
+
+
+class LevelSource(Protocol):
+    document: Document
+
+    def place(self, position: int) -> Place: ...
+
+
+class Level:
+    """One Theme Words puzzle. The checker tidies its parts, and empties those it cannot judge."""
+
+    __slots__ = (
+        *("file", "position", "written"),
+        *("id", "theme", "words", "relations", "pin", "draft", "retired", "ignore"),
+    )
+
+    def __init__(self, file: LevelSource, position: int, written: Written) -> None:
+        self.file, self.position, self.written = file, position, written
+        self.id, self.theme, words, relations, self.pin, self.draft, self.retired, self.ignore = (
+            written
+        )
+        self.words, self.relations = [*words], [*relations]
+
+    @property
+    def place(self) -> Place:
+        """Finding this may take a parse, so ask only when there is something to point at."""
+        return self.file.place(self.position)
 
     @property
     def in_rotation(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from puzzlepress import progress
+from puzzlepress import parallel, progress
 
 COMMANDS = {
     "init": "Make a new site, with starter levels and publishing workflows.",
@@ -68,3 +68,4 @@ def program(context: click.Context) -> None:
     """Turn YAML into a static site of word games."""
     if context.invoked_subcommand != "serve":
         progress.show_on_terminal()
+        parallel.allow()

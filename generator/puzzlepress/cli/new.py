@@ -106,7 +106,7 @@ def _show_draft(checked: pipeline.Checked, path: Path, is_filled: bool) -> None:
     """Say where the draft is, and what the checker finds in it besides its blanks."""
     assert checked.site
     levels = (level for game in checked.site.games for level in game.levels)
-    *_, draft = (level for level in levels if level.place.document.path == path)
+    *_, draft = (level for level in levels if level.file.document.path == path)
     start = draft.place.span
     report = Report(
         found

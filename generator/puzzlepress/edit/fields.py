@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from puzzlepress.diagnostics import Report
 from puzzlepress.document import Document
 from puzzlepress.edit.spell import Bare, Value
-from puzzlepress.model import Level
+from puzzlepress.model import Level, Written, as_written
 from puzzlepress.read.parse import parse
 
 LEVEL_KEYS = ("id", "themeWord", "words", "date", "draft", "retired", "ignore")
@@ -36,6 +36,10 @@ class LevelFields(NamedTuple):
     @classmethod
     def of(cls, level: Level) -> "LevelFields":
         """As it is written: the checker blanks the words of a `Level` that it cannot judge."""
+        _, theme, words, relations, _, _, _, ignore = level.written
+        # The schema empties what it refuses, so only a level with a blank may have lost text.
+        if theme and all(words) and all(relations) and all(ignore):
+            return cls._from_written(level.written)
         place, data = level.place, level.place.value
         entries = data.get("words") or ()
         parts = [data.get("themeWord", ""), *(data.get("ignore") or ())]
@@ -47,17 +51,13 @@ class LevelFields(NamedTuple):
     @classmethod
     def from_data(cls, data: Mapping[str, Any], written: Any = None) -> "LevelFields":
         """From a level that has been held to its schema, and the same before it was."""
-        data = _restore(data, written)
-        entries = (entry or {} for entry in data.get("words") or ())
-        return cls(
-            data.get("id"),
-            data.get("themeWord") or "",
-            tuple(Entry(e.get("word") or "", one_line(e.get("relation") or "")) for e in entries),
-            date.fromisoformat(data["date"]) if data.get("date") else None,
-            bool(data.get("draft")),
-            bool(data.get("retired")),
-            tuple(filter(None, data.get("ignore") or ())),
-        )
+        return cls._from_written(as_written(_restore(data, written)))
+
+    @classmethod
+    def _from_written(cls, written: Written) -> "LevelFields":
+        id, theme, words, relations, pin, draft, retired, ignore = written
+        entries = tuple(map(Entry, words, map(one_line, relations)))
+        return cls(id, theme, entries, pin, draft, retired, tuple(filter(None, ignore)))
 
     def as_data(self) -> dict[str, Value]:
         """The keys and values of a level file, in their usual order."""

@@ -74,7 +74,7 @@ def naming(path: Path) -> Iterator[None]:
 
 def file_for_new_level(game: Game, level_id: int, theme: str) -> Path:
     """The game's only level file; a file of its own where each level has one; else `new.yaml`."""
-    files = {level.place.document.path for level in game.levels}
+    files = {level.file.document.path for level in game.levels}
     if len(game.levels) > 1 and len(files) == len(game.levels):
         return file_named(game, f"{level_id}-{theme}")
     return files.pop() if len(files) == 1 else file_named(game, "new")

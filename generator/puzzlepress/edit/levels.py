@@ -58,7 +58,7 @@ def append_levels(text: str, levels: Sequence[LevelFields]) -> str:
 
 
 def change_levels(text: str, changes: Mapping[int, LevelFields]) -> str:
-    """Give levels new fields, by their position in the file (`level.place.key`).
+    """Give levels new fields, by their position in the file (`level.position`).
 
     Only what differs is written, so keys and values that we cannot read are not lost.
     """

@@ -16,9 +16,9 @@ def store(outcome: Outcome, target: Path) -> None:
     changes: dict[Path, dict[int, LevelFields]] = defaultdict(dict)
     old: dict[Path, str | None] = {}
     for level, fields in outcome.updated:
-        document = level.place.document
+        document = level.file.document
         old[document.path] = document.text
-        changes[document.path][level.place.key] = fields
+        changes[document.path][level.position] = fields
     if outcome.added and target not in old:
         old[target] = read_text(target)
     texts = {}

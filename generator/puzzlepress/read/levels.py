@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
 from pathlib import Path
 
+from puzzlepress import parallel
 from puzzlepress.diagnostics import Rule
-from puzzlepress.document import Document, Place, Span
+from puzzlepress.document import Document, Span
 from puzzlepress.model import Level
 from puzzlepress.read import schema
 from puzzlepress.read.files import Reader, is_yaml
-from puzzlepress.read.parse import read_yaml
+from puzzlepress.read.level_file import LevelFile
 
 UNREAD_FILE = Rule(
     "unread-file",
@@ -19,6 +19,7 @@ UNREAD_FILE = Rule(
     "levels, as when Notepad has saved it as `.yaml.txt`.",
 )
 
+_WORTH_SHARING = 400_000  # characters: about 1,000 levels
 _LEVEL_LIKE = (".yaml.txt", ".yml.txt", ".yam", ".ymal", ".json", ".csv", ".tsv", ".xlsx", ".ts")
 
 
@@ -54,34 +55,19 @@ def _holds_levels(file: Path) -> bool:
 
 def read_levels(reader: Reader, files: Iterable[Path]) -> tuple[list[Level], bool]:
     """The levels, and whether it is certain that there are no others."""
-    levels, is_complete = [], True
     shape = schema.load("levels", "level", "complete")
-    for file in files:
-        root = read_yaml(reader, file)
-        if root is None:
-            is_complete = False
-        elif root.value != "":
-            for place in root.children() if type(root.value) is list else [root]:
-                shape.fit(place, reader.report)
-                level = _level(place) if place.value else None
-                if level:
-                    levels.append(level)
-                is_complete &= level is not None and (level.id is not None or level.draft)
-    return levels, is_complete
-
-
-def _level(place: Place) -> Level:
-    get = place.value.get
-    entries = [entry or {} for entry in get("words") or ()]
-    pin = get("date")
-    return Level(
-        place,
-        get("id"),
-        get("themeWord") or "",
-        [entry.get("word") or "" for entry in entries],
-        [entry.get("relation") or "" for entry in entries],
-        date.fromisoformat(pin) if pin else None,
-        bool(get("draft")),
-        bool(get("retired")),
-        get("ignore") or [],
-    )
+    documents = list(map(reader.open, files))
+    opened = [LevelFile(document, shape) for document in documents if document]
+    pieces = [(file, number) for file in opened for number in range(len(file.edges) - 1)]
+    is_large = sum(file.edges[-1] for file in opened) > _WORTH_SHARING
+    skimmed = parallel.spread(lambda piece: piece[0].skim(piece[1]), pieces, worthwhile=is_large)
+    levels, is_complete, end = [], len(opened) == len(documents), 0
+    for file in opened:
+        first, end = end, end + len(file.edges) - 1
+        items = file.read(skimmed[first:end], reader.report)
+        for position, written in enumerate([None] if items is None else items):
+            if written:
+                levels.append(Level(file, position, written))
+            else:
+                is_complete = False
+    return levels, is_complete and all(level.id is not None or level.draft for level in levels)

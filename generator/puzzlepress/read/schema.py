@@ -45,13 +45,18 @@ class Schema:
             )
         return self._validators[unused]
 
+    def accepts(self, value: Any) -> bool:
+        try:
+            self._validator(value)(value)
+        except fastjsonschema.JsonSchemaException:
+            return False
+        return True
+
     def fit(self, place: Place, report: Report) -> None:
         """Report what does not fit and set it to None, so that the rest can be relied on."""
         if self._retype:
             self._retype(place)
-        try:
-            self._validator(place.value)(place.value)
-        except fastjsonschema.JsonSchemaException:
+        if not self.accepts(place.value):
             # jsonschema finds every fault, but is too slow to import and run when there is none.
             from puzzlepress.read.structure import explain
 

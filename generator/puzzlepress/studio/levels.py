@@ -52,23 +52,23 @@ class _Form:
         id = fields.id if self.old and fields.id is not None else next_id(game, checked.schedule)
         self.fields = fields._replace(id=id)
         self.path = (
-            self.old.place.document.path if self.old else file_for_new_level(game, id, fields.theme)
+            self.old.file.document.path if self.old else file_for_new_level(game, id, fields.theme)
         )
 
     def change(self) -> Change:
-        old = self.old.place.document.text if self.old else read_text(self.path)
+        old = self.old.file.document.text if self.old else read_text(self.path)
         with naming(self.path):
             if self.old:
-                new = change_levels(old or "", {self.old.place.key: self.fields})
+                new = change_levels(old or "", {self.old.position: self.fields})
             else:
                 new = append_levels(old or "", [self.fields])
         return Change(self.checked, self.path, old, new)
 
     def tried(self, change: Change) -> _Tried:
         game = find_game(change.after, self.game.name)
-        in_file = [level for level in game.levels if level.place.document.path == self.path]
+        in_file = [level for level in game.levels if level.file.document.path == self.path]
         for level in reversed(in_file):
-            if not self.old or level.place.key == self.old.place.key:
+            if not self.old or level.position == self.old.position:
                 return _Tried(self.checked, change.after, game, level)
         raise RefusalError(f"The game does not read {self.path.as_posix()}.", "See Problems.")
 

@@ -122,7 +122,7 @@ class Merge:
             name, level = twin
             game = next(game for game in theme_games(merged) if game.name == name)
             fields = LevelFields.of(level)._replace(id=next_id(game, merged.schedule))
-            document, _, position = level.place
+            document, position = level.file.document, level.position
             if not self._stage(document.path, change_levels(document.text, {position: fields})):
                 return
             self.renumbered.append(fields)

@@ -44,7 +44,7 @@ def month(checked: Checked, asked: Json) -> Json:
 
 
 def _game(game: Game, calendar: Calendar | None) -> Json:
-    documents = {level.place.document for level in game.levels}
+    documents = {level.file.document for level in game.levels}
     files = {
         document: (document.path.as_posix(), revision(document.text)) for document in documents
     }
@@ -52,8 +52,8 @@ def _game(game: Game, calendar: Calendar | None) -> Json:
     levels = [
         {
             "key": key,
-            "file": files[level.place.document][0],
-            "revision": files[level.place.document][1],
+            "file": files[level.file.document][0],
+            "revision": files[level.file.document][1],
             "fields": as_form(level),
             "premiere": premieres.get(key),
         }

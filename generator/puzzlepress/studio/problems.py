@@ -19,11 +19,9 @@ _FIELDS = {"id": "id", "themeWord": "theme", "date": "pin"}
 class Problems:
     def __init__(self, game: Game | None) -> None:
         self._levels = keyed(game) if game else {}
-        self._starts, self._keys = defaultdict(list), defaultdict(list)
+        self._keys = defaultdict(list)
         for key, level in self._levels.items():
-            document, parent, position = level.place
-            self._starts[document].append(document.starts[id(parent)][position])
-            self._keys[document].append(key)
+            self._keys[level.file.document].append(key)
 
     def as_json(self, problem: Diagnostic) -> Json:
         return problem.as_json() | {
@@ -54,8 +52,9 @@ class Problems:
 
     def _key(self, problem: Diagnostic) -> str | None:
         document, start, _ = problem.span
-        before = bisect_right(self._starts[document], start)
-        return self._keys[document][before - 1] if before else None
+        keys = self._keys[document]
+        before = bisect_right(keys, start, key=lambda key: self._levels[key].place.span.start)
+        return keys[before - 1] if before else None
 
     def _by_theme(self, mention: re.Match[str]) -> str:
         """A theme tells an editor more than a file and a line do."""

@@ -1,7 +1,7 @@
 """Checks the site with one level changed, reading only that level again.
 
-Every rule still runs on every level. Reading is four fifths of a check, and this is done as the
-editor types; a save goes through the whole pipeline.
+Every rule still runs on every level. This is done as the editor types; a save goes through the
+whole pipeline.
 """
 
 from dataclasses import replace
@@ -44,8 +44,8 @@ def _own_lines(level: Level) -> str:
     document, parent, position = level.place
     if parent is document.top:
         return document.text
-    starts = document.starts[id(parent)][position : position + 2]
-    first, *following = (document.position(start)[0] for start in starts)
+    places = map(level.file.place, range(len(parent))[position : position + 2])
+    first, *following = (document.position(place.span.start)[0] for place in places)
     end = document.line_span(following[0]).start if following else None
     text = document.text[document.line_span(first).start : end]
     if not text.lstrip().startswith("-"):

@@ -1,0 +1,116 @@
+"""A level file, cut into pieces, so that only those with something to point at need `parse`."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate, chain
+from threading import Lock
+
+from puzzlepress.diagnostics import Report
+from puzzlepress.document import Document, Place
+from puzzlepress.model import Written, as_written
+from puzzlepress.read.parse import parse
+from puzzlepress.read.schema import Schema
+from puzzlepress.read.skim import skim
+
+_PIECE = 6000  # characters: about 16 levels
+_locating = Lock()  # the studio answers in threads
+
+Skimmed = Sequence[Written] | None
+
+
+class LevelFile:
+    """The document has data and starts only for the pieces that have been parsed."""
+
+    __slots__ = ("_firsts", "_places", "_shape", "document", "edges")
+
+    def __init__(self, document: Document, shape: Schema) -> None:
+        self.document, self._shape = document, shape
+        self.edges = _cut(document.text)
+        self._firsts: Sequence[int] = ()  # the position of each piece's first level, and the end
+        self._places: dict[int, Place] = {}
+
+    def skim(self, number: int) -> Skimmed:
+        levels = skim(self._piece(number), self._shape, goes_on=number + 2 < len(self.edges))
+        return None if levels is None else [*map(as_written, levels)]
+
+    def read(self, skimmed: list[Skimmed], report: Report) -> Sequence[Written | None] | None:
+        """Each item of the file, from what `skim` made of each piece. None if that is unknown."""
+        if len(skimmed) == 1:
+            return skimmed[0] or self._parse_whole(report)
+        parsed = {}
+        for number in (number for number, levels in enumerate(skimmed) if levels is None):
+            # A piece may fail for being cut off, so only the whole can say what is wrong.
+            if not (piece := self._parse_piece(number)):
+                return self._parse_whole(report)
+            parsed[number] = piece
+        sizes = [
+            len(parsed[number].root.value if levels is None else levels)
+            for number, levels in enumerate(skimmed)
+        ]
+        self._firsts = [0, *accumulate(sizes)]
+        items = [None] * self._firsts[-1]
+        self.document.top = [items]
+        self.document.starts = {id(self.document.top): [0], id(items): [0] * len(items)}
+        parts = (
+            self._adopt(number, parsed[number], report) if levels is None else levels
+            for number, levels in enumerate(skimmed)
+        )
+        return list(chain.from_iterable(parts))
+
+    def place(self, position: int) -> Place:
+        with _locating:
+            if position not in self._places and self._firsts:
+                number = bisect_right(self._firsts, position) - 1
+                piece = self._parse_piece(number)
+                assert piece
+                self._adopt(number, piece, Report())
+            elif position not in self._places:
+                self._parse_whole(Report())
+            return self._places[position]
+
+    def _piece(self, number: int) -> str:
+        """With the next dash, which YAML can read only if the list really goes on there."""
+        return self.document.text[self.edges[number] : self.edges[number + 1] + 1]
+
+    def _parse_whole(self, report: Report) -> list[Written | None] | None:
+        root = parse(self.document, report)
+        if root is None:
+            return None
+        places = root.children() if type(root.value) is list else [root] * (root.value != "")
+        return self._fit(places, report)
+
+    def _parse_piece(self, number: int) -> Document | None:
+        """A document with the piece's items, unless it is no list or has a slip in it."""
+        piece, report = Document(self.document.path, self._piece(number)), Report()
+        root = parse(piece, report)
+        if root is None or report or type(root.value) is not list:
+            return None
+        if number + 2 < len(self.edges):
+            del root.value[-1], piece.starts[id(root.value)][-1]
+        return piece
+
+    def _adopt(self, number: int, piece: Document, report: Report) -> list[Written | None]:
+        """Make a parsed piece a part of the document."""
+        offset, starts, items = self.edges[number], self.document.starts, self.document.root.value
+        starts |= {key: [start + offset for start in own] for key, own in piece.starts.items()}
+        first, end = self._firsts[number : number + 2]
+        items[first:end] = piece.root.value
+        starts[id(items)][first:end] = starts.pop(id(piece.root.value))
+        return self._fit([Place(self.document, items, at) for at in range(first, end)], report)
+
+    def _fit(self, places: list[Place], report: Report) -> list[Written | None]:
+        for place in places:
+            self._shape.fit(place, report)
+            self._places[place.key] = place
+        return [as_written(place.value) if place.value else None for place in places]
+
+
+def _cut(text: str) -> list[int]:
+    """Where each piece begins, and the last one ends."""
+    edges = [0]
+    # Aliases have one limit for the whole file.
+    if len(text) > _PIECE and not ("&" in text and "*" in text):
+        while dash := text.find("\n- ", edges[-1] + _PIECE) + 1:
+            edges.append(dash)
+    edges.append(len(text))
+    return edges

@@ -1,0 +1,128 @@
+"""The quick way to read levels gives just what the exact one does."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from puzzlepress.document import Document
+from puzzlepress.read import level_file, levels, schema
+from puzzlepress.read.files import Reader
+from tests.check.samples import FIRE, RELATION, fire, saying
+from tests.check.test_mutations import mutate
+from tests.support import ROOT
+
+PATH = Path("levels.yaml")
+PLAIN = [
+    FIRE,
+    FIRE.replace("\n", "\r\n"),
+    fire("- id", "# A note: on fire\n- id"),
+    fire("  words:", "  # checked: yes\n  words:"),
+    FIRE.replace("\n    ", "\n  "),
+    FIRE.replace("- id", "-   id").replace("\n  ", "\n    "),
+    saying('"Mind this: coal is hot."'),
+    saying("'Coal''s black!'"),
+    saying("Coal & coke burn."),
+    saying("Is coal in a café?"),
+    saying(">-\n        Coal\n        burns."),
+    FIRE + "  date: 2027-03-01\n  draft: no\n  ignore: [spoiler, same-stem]\n",
+    FIRE + "  ignore:\n    - spoiler\n",
+]
+# ryaml, left to itself, would read each of these otherwise than we do, or fail.
+MISLEADING = [
+    *(fire("id: 1", f"id: {id}") for id in ("010", "0x10", "1_0", "1:30", "1.0", "+1", "'1'")),
+    *(fire("id: 1", f"{key}: 010") for key in ('"id"', "id ", "id\t", '"i\\x64"', "? id\n  ")),
+    *(fire("COAL", word) for word in ("TRUE", "NULL", "1e3", "=", "2027-02-30", "1" + ":1" * 250)),
+    fire("COAL", "1" + ":11" * 200 + ".5"),
+    fire("  words:", "  themeWord: ICE\n  words:"),
+    fire("  themeWord:", "  ? themeWord\n  themeWord:"),
+    fire("  themeWord: FIRE", "  <<:\n    themeWord: FIRE"),
+    fire("  themeWord:", "  # a note\r  themeWord: ICE\n  themeWord:"),
+    fire("  themeWord:", "  # a note\x85  themeWord: ICE\n  themeWord:"),
+    fire(f"word: COAL\n      relation: {RELATION}", "{word, word: COAL, relation: Hot.}"),
+    saying('"Coal\n  # is: hot."\n      word: SOOT'),
+    saying('"Coal\n- is hot."'),
+    saying("Coal is the #1 fuel."),
+    saying("&c is short for and so on."),
+    saying("!!str Hot."),
+    saying("& so on."),
+    saying("&a Hot.") + fire("COAL", "*a"),
+    saying("\xa0Coal is hot."),
+    saying("Cafe\u0301s have coal."),
+    saying('"Cafe\\u0301s have coal."'),
+    saying("[" * 50_000 + "]" * 50_000),
+    FIRE + "...\n",
+    FIRE + "---\n",
+    FIRE + "  date: 2027-03-01 10:00:00\n",
+    FIRE + "  draft:\n",
+    "- {id: 1}\n",
+    "-\n",
+]
+
+
+@pytest.fixture(autouse=True)
+def small_pieces(monkeypatch):
+    monkeypatch.setattr(level_file, "_PIECE", 2 * len(FIRE) + 50)
+
+
+def outline(place):
+    """Every value with its type and position."""
+    value = [outline(child) for child in place.children()] or place.value
+    return place.key, type(value), value, place.key_span.start, place.span.start
+
+
+def read(text):
+    reader = Reader(unsaved={PATH: text})
+    found, is_complete = levels.read_levels(reader, [PATH])
+    # From the end, since a position must be found whichever is asked for first.
+    seen = [(level.written, level.position, outline(level.place)) for level in reversed(found)]
+    return is_complete, [problem[:7] for problem in reader.report], seen
+
+
+def assert_read_exactly(text, monkeypatch):
+    quick = read(text)
+    with monkeypatch.context() as patch:
+        patch.setattr(level_file, "_PIECE", len(text))
+        patch.setattr(level_file.LevelFile, "skim", lambda *_: None)
+        assert quick == read(text), text
+
+
+def in_files(level):
+    yield level
+    yield "".join(line[2:] for line in level.splitlines(keepends=True))
+    for before in range(8):
+        yield FIRE * before + level + FIRE * (7 - before)
+
+
+def unsure(text):
+    """The pieces that are left for the exact way."""
+    file = level_file.LevelFile(Document(PATH, text), schema.load("levels", "level", "complete"))
+    return [number for number in range(len(file.edges) - 1) if file.skim(number) is None]
+
+
+@pytest.mark.parametrize("level", PLAIN + MISLEADING, ids=lambda level: "")
+def test_ways_to_write_a_level(level, monkeypatch):
+    for text in in_files(level):
+        assert_read_exactly(text, monkeypatch)
+
+
+def test_usual_ways_to_write_are_read_quickly():
+    assert [unsure(level * times) for level in PLAIN for times in (1, 40)] == [[]] * 2 * len(PLAIN)
+    assert unsure(FIRE * 5 + fire("COAL", "TRUE") + FIRE * 5) == [1]
+
+
+def test_shipped_levels(monkeypatch):
+    for path in (ROOT / "content/levels").iterdir():
+        assert_read_exactly(path.read_text("utf-8"), monkeypatch)
+
+
+def test_mutated_levels(monkeypatch):
+    rng, outcomes = random.Random(1), set()
+    for _ in range(1000):
+        level = rng.choice(PLAIN)
+        for _ in range(rng.choice([1, 1, 2])):
+            level = mutate(level, rng)
+        text = rng.choice(list(in_files(level)))
+        assert_read_exactly(text, monkeypatch)
+        outcomes.add(bool(unsure(text)))
+    assert outcomes == {True, False}
