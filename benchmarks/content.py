@@ -8,8 +8,8 @@ from itertools import cycle
 from pathlib import Path
 
 from puzzlepress import pipeline
-from puzzlepress.check.editorial import is_rare
 from puzzlepress.lexicon import builtin, forms, offensive
+from puzzlepress.lexicon.frequency import is_rare
 from puzzlepress.model import ANSWER_LENGTHS
 from puzzlepress.schedule.plan import NO_PLAN, amend
 

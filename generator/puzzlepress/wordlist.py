@@ -75,6 +75,13 @@ class WordList:
     def may_be_answer(self, word: str) -> bool:
         return word in self.accepted(len(word)) and word not in self.never_answer
 
+    def possible_answers(self, words: set[str]) -> set[str]:
+        """Those that `may_be_answer`."""
+        rest = words.difference(builtin.everyday(self.language) if self.is_plain_builtin else ())
+        return (words - rest - self.deny - self.never_answer).union(
+            filter(self.may_be_answer, rest)
+        )
+
     def pool(self, length: int) -> list[str]:
         """The words that Word Guess may choose, in order."""
         if self.answers is not None:

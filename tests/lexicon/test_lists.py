@@ -4,9 +4,11 @@ import sys
 import pytest
 
 from puzzlepress.lexicon import builtin
+from puzzlepress.lexicon.files import read_bytes
 from puzzlepress.lexicon.frequency import has_frequencies, zipf
 from puzzlepress.lexicon.letters import defaults, upper
 from puzzlepress.lexicon.offensive import slurs, unsuitable, vulgar
+from tools.wordlists.everyday import everyday_lines
 
 
 def accepts(language, word):
@@ -19,6 +21,11 @@ def test_lists_are_as_large_as_promised():
     assert len(builtin.words("sv", 5)) >= 10_000
     assert len(builtin.answers("sv", 5)) >= 1_200
     assert len(builtin.answers("en", 5)) >= 1_200
+
+
+@pytest.mark.parametrize("language", builtin.LANGUAGES)
+def test_the_everyday_words_are_made_from_the_other_files(language):
+    assert read_bytes(language, "everyday.txt").decode().splitlines() == everyday_lines(language)
 
 
 @pytest.mark.parametrize("language", builtin.LANGUAGES)

@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 import wordfreq
 
-from puzzlepress.check.editorial import RARE_BELOW
 from puzzlepress.lexicon import builtin, offensive
 from puzzlepress.lexicon.forms import forms
+from puzzlepress.lexicon.frequency import RARE_BELOW
 from puzzlepress.model import ANSWER_LENGTHS
 from tools.suggest.models import Matrix
 from tools.suggest.wordnet import WordNet

@@ -9,6 +9,7 @@ from wordfreq import zipf_frequency
 from puzzlepress.lexicon.codec import encode
 from puzzlepress.lexicon.files import DATA
 from tools.wordlists import english, swedish
+from tools.wordlists.everyday import everyday_lines
 from tools.wordlists.language import Families, Language
 
 PRECOMPILED = {"en": [(4, 6), (2, 7), (5, 5)], "sv": [(5, 5)]}
@@ -33,6 +34,7 @@ def write(code: str, language: Language) -> None:
     for shortest, longest in PRECOMPILED[code]:
         coded = encode(word.upper() for word in language.words if shortest <= len(word) <= longest)
         (folder / f"coded-{shortest}-{longest}.bin").write_bytes(coded)
+    _write_lines(folder / "everyday.txt", everyday_lines(code))
 
 
 def _write_forms(folder: Path, families: Families) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from puzzlepress.check import editorial, games, levels, relations, wordlists
 from puzzlepress.diagnostics import Report
-from puzzlepress.lexicon.forms import stem
+from puzzlepress.lexicon import forms
 from puzzlepress.look import Look
 from puzzlepress.model import Level, Site, all_answers
 from puzzlepress.wordlist import WordList
@@ -28,7 +28,7 @@ def check_levels(all_levels: Sequence[Level], words: WordList, report: Report) -
     levels.check_words(all_levels, words, report)
     levels.check_ids(all_levels, report)
     levels.check_pins(all_levels, report)
-    stems = {word: stem(word, words.language) for word in all_answers(all_levels)}
+    stems = forms.stems(all_answers(all_levels), words.language)
     relations.check_relations(all_levels, stems, words.language, report)
     editorial.check_answers(all_levels, stems, words, report)
     editorial.check_themes(all_levels, words.language, report)

@@ -5,13 +5,11 @@ from collections.abc import Mapping, Sequence
 from puzzlepress.check.flag import flag, name, word_place
 from puzzlepress.check.spelling import SLUR
 from puzzlepress.diagnostics import Report, Rule
-from puzzlepress.lexicon import builtin, frequency, offensive
+from puzzlepress.lexicon import builtin, offensive
 from puzzlepress.lexicon.forms import forms, share_stem
+from puzzlepress.lexicon.frequency import RARE_BELOW, is_rare
 from puzzlepress.model import Level
 from puzzlepress.wordlist import WordList
-
-# Once in ten million words. TONGS and UDDER are above it; SEPAL and OAST are below.
-RARE_BELOW = 2.0
 
 SPOILER = Rule(
     "spoiler",
@@ -63,14 +61,6 @@ def offence(word: str, language: str) -> tuple[Rule, str]:
     return VULGAR, f"{word} is vulgar"
 
 
-def is_rare(word: str, language: str) -> bool:
-    if frequency.zipf(word, language) >= RARE_BELOW or not frequency.has_frequencies(language):
-        return False
-    # Asking about a form that no built-in list has would import wordfreq, which is slow.
-    bands = (builtin.band(form, language) or 0 for form in forms(word, language))
-    return max(bands) / 10 < RARE_BELOW
-
-
 def check_answers(
     levels: Sequence[Level], stems: Mapping[str, str], words: WordList, report: Report
 ) -> None:
@@ -78,7 +68,8 @@ def check_answers(
     # A word is judged once, however many levels have it.
     answers = set(stems)
     vulgar = answers & offensive.vulgar(language)
-    rare = {word for word in answers - vulgar if words.usable and is_rare(word, language)}
+    unusual = answers.difference(vulgar, builtin.everyday(language)) if words.usable else ()
+    rare = {word for word in unusual if is_rare(word, language)}
     flagged = vulgar | rare
     for level in levels:
         if flagged.isdisjoint(level.words) and _are_unlike(level, stems):

@@ -38,7 +38,7 @@ _LENGTHS = list(ANSWER_LENGTHS)
 
 def check_words(levels: Sequence[Level], words: WordList, report: Report) -> None:
     alphabet = set(words.alphabet)
-    fine = set(filter(words.may_be_answer, all_answers(levels))) if words.usable else set()
+    fine = words.possible_answers(all_answers(levels)) if words.usable else set()
     for level in levels:
         if level.theme and not alphabet.issuperset(level.theme):
             if problem := spelling_problem(level.place.at("themeWord"), words, also=" -'’"):

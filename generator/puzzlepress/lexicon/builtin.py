@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from puzzlepress.lexicon.files import DATA, LANGUAGES, read_bytes, read_words
 
-__all__ = ["LANGUAGES", "Credit", "answers", "band", "bands", "credits", "lengths", "words"]
+__all__ = ["LANGUAGES"]
 
 
 class Credit(NamedTuple):
@@ -50,6 +50,18 @@ def _files(language: str, length: int) -> tuple[str, bytes]:
 def words(language: str, length: int) -> Collection[str]:
     """The accepted words of that length, in order. None is a slur."""
     return bands(language, length).keys()
+
+
+@cache
+def everyday(language: str) -> Mapping[str, int]:
+    """The words of 4 to 6 letters that are not rare, each with how many letters follow its stem.
+
+    Most answers are here, which spares `check` the larger files that this one is made from.
+    """
+    cuts: dict[str, int] = {}
+    for cut, line in enumerate(read_bytes(language, "everyday.txt").decode().splitlines()):
+        cuts |= dict.fromkeys(line.split(), cut)
+    return cuts
 
 
 @cache

@@ -1,8 +1,10 @@
 """A word's inflections. Where a form is as likely to be another word, it is left out."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import cache
 
+from puzzlepress.lexicon.builtin import everyday
 from puzzlepress.lexicon.files import read_words
 
 _SHORTEST_GUESSED = 4
@@ -25,7 +27,15 @@ def forms(word: str, language: str) -> frozenset[str]:
     return frozenset([word, guess])
 
 
-@cache
+def stems(words: Iterable[str], language: str) -> dict[str, str]:
+    """The `stem` of each word."""
+    cuts = everyday(language)
+    return {
+        word: word[: len(word) - cuts[word]] if word in cuts else stem(word, language)
+        for word in words
+    }
+
+
 def stem(word: str, language: str) -> str:
     """What all of a word's `forms` begin with, which is a quick first test for them."""
     pattern = _pattern_of(word, language)

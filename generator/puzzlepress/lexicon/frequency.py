@@ -2,14 +2,25 @@
 
 from functools import cache
 
-from puzzlepress.lexicon.builtin import LANGUAGES, bands
+from puzzlepress.lexicon.builtin import LANGUAGES, band, bands
+from puzzlepress.lexicon.forms import forms
 from puzzlepress.lexicon.letters import lower
+
+# Once in ten million words. TONGS and UDDER are above it; SEPAL and OAST are below.
+RARE_BELOW = 2.0
 
 
 def zipf(word: str, language: str) -> float:
     """The word's frequency to a tenth, or 0.0 when it is unknown."""
-    band = bands(language, len(word)).get(word)
-    return _measured(word, language) if band is None else band / 10
+    tenths = bands(language, len(word)).get(word)
+    return _measured(word, language) if tenths is None else tenths / 10
+
+
+def is_rare(word: str, language: str) -> bool:
+    if zipf(word, language) >= RARE_BELOW or not has_frequencies(language):
+        return False
+    # Asking about a form that no built-in list has would import wordfreq, which is slow.
+    return max(band(form, language) or 0 for form in forms(word, language)) / 10 < RARE_BELOW
 
 
 @cache

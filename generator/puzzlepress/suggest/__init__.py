@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from puzzlepress.check.editorial import is_rare
 from puzzlepress.diagnostics import RefusalError
 from puzzlepress.lexicon import frequency, offensive
 from puzzlepress.lexicon.forms import forms
+from puzzlepress.lexicon.frequency import is_rare
 from puzzlepress.model import ANSWER_LENGTHS, Game, Level
 from puzzlepress.phrases import closest, short
 from puzzlepress.read.words import tidy
