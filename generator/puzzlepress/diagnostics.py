@@ -11,7 +11,7 @@ Severity = Literal["error", "warning", "notice"]
 RULES: dict[str, "Rule"] = {}
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Rule:
     """A kind of problem. The rule reference is made of these, and tests run their examples."""
 

@@ -53,12 +53,15 @@ class Level:
     """One Theme Words puzzle. The checker tidies its parts, and empties those it cannot judge."""
 
     __slots__ = (
-        *("file", "position", "written"),
+        *("file", "position", "written", "has_passed"),
         *("id", "theme", "words", "relations", "pin", "draft", "retired", "ignore"),
     )
 
-    def __init__(self, file: LevelSource, position: int, written: Written) -> None:
+    def __init__(
+        self, file: LevelSource, position: int, written: Written, has_passed: bool = False
+    ) -> None:
         self.file, self.position, self.written = file, position, written
+        self.has_passed = has_passed  # the rules that judge a level on its own
         self.id, self.theme, words, relations, self.pin, self.draft, self.retired, self.ignore = (
             written
         )
@@ -78,7 +81,7 @@ def all_answers(levels: Iterable[Level]) -> set[str]:
     return set(chain.from_iterable(level.words for level in levels)) - {""}
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Game:
     place: Place
     name: str
@@ -117,7 +120,7 @@ class Game:
         return self.words.pool(self.length) if self.kind == "word-guess" else []
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Site:
     place: Place
     folder: Path

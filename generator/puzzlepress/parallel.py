@@ -2,8 +2,10 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from importlib import import_module
 from typing import BinaryIO, TypeVar
 
 Job = TypeVar("Job")
@@ -11,8 +13,10 @@ Result = TypeVar("Result")
 
 _MOST_PROCESSES = 4
 _BATCHES = 64
+_FEWEST_JOBS = 16  # of a millisecond or so; with fewer, forking costs more than it saves
 
 _processes = 1
+_wanted: set[str] = set()
 
 
 def allow() -> None:
@@ -22,14 +26,19 @@ def allow() -> None:
         _processes = min(len(os.sched_getaffinity(0)), _MOST_PROCESSES)
 
 
-def spread(work: Callable[[Job], Result], jobs: Sequence[Job], *, worthwhile: bool) -> list[Result]:
+def import_meanwhile(module: str) -> None:
+    """Names a module that will be needed, so that it is imported while helpers are at work."""
+    _wanted.add(module)
+
+
+def spread(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
     """`work` may be done in a copy of this process, so its result must be all that it gives."""
     size = len(jobs) // _BATCHES + 1
 
     def do(batch: int) -> list[Result]:
         return [*map(work, jobs[batch * size : (batch + 1) * size])]
 
-    done = _share(do) if worthwhile and _processes > 1 else {}
+    done = _share(do) if len(jobs) >= _FEWEST_JOBS and _processes > 1 else {}
     # What a helper has failed to bring is done here, where a fault can be told.
     return [result for batch in range(_BATCHES) for result in done.get(batch) or do(batch)]
 
@@ -41,33 +50,33 @@ def _share(do: Callable[[int], Result]) -> dict[int, Result]:
     queue, inlet = os.pipe()
     os.write(inlet, bytes(range(_BATCHES)))
     os.close(inlet)
-
-    def take_batches() -> dict[int, Result]:
-        return {batch: do(batch) for (batch,) in iter(lambda: os.read(queue, 1), b"")}
-
+    results = ((batch, do(batch)) for (batch,) in iter(lambda: os.read(queue, 1), b""))
     helpers = []
-    with suppress(OSError):  # the system may allow no more processes
+    with suppress(OSError):  # the system may allow no more processes, or no such file
         for _ in range(_processes - 1):
-            helpers.append(_fork(lambda: pickle.dumps(take_batches())))
-    done = take_batches()
+            helpers.append(_fork(map(pickle.dumps, results)))
+    for module in _wanted:
+        import_module(module)
+    done = dict(results)
     os.close(queue)
-    for helper, outlet in helpers:
-        with outlet, suppress(EOFError, pickle.UnpicklingError):
-            done |= pickle.load(outlet)
-        with suppress(ChildProcessError):  # our parent may have told the system to do this
+    for helper, store in helpers:
+        with suppress(ChildProcessError):  # it has ended, and the system has cleared it away
             os.waitpid(helper, 0)
+        store.seek(0)
+        with store, suppress(EOFError, pickle.UnpicklingError):
+            done.update(iter(partial(pickle.load, store), None))
     return done
 
 
-def _fork(make: Callable[[], bytes]) -> tuple[int, BinaryIO]:
-    """The new process, and the pipe into which it writes."""
-    outlet, inlet = os.pipe()
+def _fork(parts: Iterator[bytes]) -> tuple[int, BinaryIO]:
+    """A new process that goes through the parts, and the nameless file to which it adds them."""
+    from tempfile import TemporaryFile
+
+    store = TemporaryFile()  # noqa: SIM115 (the caller closes it)
     if helper := os.fork():
-        os.close(inlet)
-        return helper, os.fdopen(outlet, "rb")
+        return helper, store
     try:
-        os.close(outlet)
-        with os.fdopen(inlet, "wb") as stream:
-            stream.write(make())
+        store.writelines(parts)
+        store.flush()
     finally:
         os._exit(0)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from puzzlepress import progress
+from puzzlepress import parallel, progress
 from puzzlepress.atomic import replacing, settle_drafts
-from puzzlepress.check import check_levels, check_site
+from puzzlepress.check import check_levels, check_site, passes
 from puzzlepress.check.wordlists import check_word_list
 from puzzlepress.diagnostics import Report
 from puzzlepress.model import Site
@@ -21,7 +21,7 @@ from puzzlepress.schedule.lock import LOCK_NAME, format_lock
 from puzzlepress.wordlist import WordList
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Checked:
     """Content with all that is known of it. If the report has errors, parts may be missing."""
 
@@ -42,7 +42,7 @@ def check(
     restart: Collection[str] | None = None,
 ) -> Checked:
     """Writes nothing. `unsaved` is text to read in place of files, by their path under `folder`."""
-    reader = Reader(unsaved=unsaved or {})
+    reader = Reader(unsaved=unsaved or {}, trial=passes)
     site, schedule = read_site(reader, folder), Schedule()
     if site:
         check_site(site, reader.report)
@@ -64,16 +64,19 @@ def _check_without_site(reader: Reader, folder: Path) -> None:
         files = [
             file for file in level_files(reader, folder / "levels") if file not in reader.opened
         ]
-        levels, _ = read_levels(reader, files)
-        check_levels(levels, WordList.built_in("en", usable=False), reader.report)
+        _check_level_files(reader, files, WordList.built_in("en", usable=False))
+
+
+def _check_level_files(reader: Reader, files: Sequence[Path], words: WordList) -> None:
+    levels, _ = read_levels(reader, files, words)
+    check_levels(levels, words, reader.report)
 
 
 @progress.step("Checking")
 def check_lone(files: Sequence[Path]) -> Report:
     """Level files that belong to no site, against built-in English."""
-    reader = Reader()
-    levels, _ = read_levels(reader, files)
-    check_levels(levels, WordList.built_in("en"), reader.report)
+    reader = Reader(trial=passes)
+    _check_level_files(reader, files, WordList.built_in("en"))
     return reader.report
 
 
@@ -86,7 +89,7 @@ def compile_checked(checked: Checked) -> dict[str, bytes]:
     return compile_site(checked.site, checked.schedule.calendars, checked.today)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Built:
     checked: Checked
     files: dict[str, bytes]  # empty if the content did not pass
@@ -106,6 +109,7 @@ def build(
     from puzzlepress.write.output import Output
     from puzzlepress.write.turns import taking_turns
 
+    parallel.import_meanwhile("puzzlepress.compile.site")
     output = Output(out)
     with taking_turns(folder, out):
         output.refuse_if_foreign(folder)

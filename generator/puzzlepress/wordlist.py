@@ -17,7 +17,7 @@ class Verdict(NamedTuple):
     reason: str
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class WordList:
     place: Place
     name: str

@@ -8,6 +8,7 @@ import pytest
 from puzzlepress.document import Document
 from puzzlepress.read import level_file, levels, schema
 from puzzlepress.read.files import Reader
+from puzzlepress.wordlist import WordList
 from tests.check.samples import FIRE, RELATION, fire, saying
 from tests.check.test_mutations import mutate
 from tests.support import ROOT
@@ -73,7 +74,7 @@ def outline(place):
 
 def read(text):
     reader = Reader(unsaved={PATH: text})
-    found, is_complete = levels.read_levels(reader, [PATH])
+    found, is_complete = levels.read_levels(reader, [PATH], WordList.built_in("en"))
     # From the end, since a position must be found whichever is asked for first.
     seen = [(level.written, level.position, outline(level.place)) for level in reversed(found)]
     return is_complete, [problem[:7] for problem in reader.report], seen

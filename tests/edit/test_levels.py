@@ -10,6 +10,7 @@ from puzzlepress.edit.fields import Entry, LevelFields
 from puzzlepress.edit.levels import append_levels, change_levels, format_levels
 from puzzlepress.read.files import Reader
 from puzzlepress.read.levels import read_levels
+from puzzlepress.wordlist import WordList
 
 FIRE = LevelFields(
     1, "FIRE", (Entry("COAL", "It burns."), Entry("FLAME", "It glows."), Entry("TINDER", "Dry."))
@@ -64,7 +65,7 @@ TEXTS = [
 
 def read(text):
     path = Path("levels.yaml")
-    levels, _ = read_levels(Reader(unsaved={path: text}), [path])
+    levels, _ = read_levels(Reader(unsaved={path: text}), [path], WordList.built_in("en"))
     return [LevelFields.of(level) for level in levels]
 
 

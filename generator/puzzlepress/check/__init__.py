@@ -1,12 +1,14 @@
 """Judges content that has been read. Each rule is a function beside its explanation."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from puzzlepress.check import editorial, games, levels, relations, wordlists
 from puzzlepress.diagnostics import Report
+from puzzlepress.document import Document, Place
 from puzzlepress.lexicon import forms
 from puzzlepress.look import Look
-from puzzlepress.model import Level, Site, all_answers
+from puzzlepress.model import Level, Site, Written, all_answers
 from puzzlepress.wordlist import WordList
 
 
@@ -25,10 +27,37 @@ def check_site(site: Site, report: Report) -> None:
 
 def check_levels(all_levels: Sequence[Level], words: WordList, report: Report) -> None:
     """Also leaves each level's words and relations as they were meant, for the rules after."""
-    levels.check_words(all_levels, words, report)
+    _check_each([level for level in all_levels if not level.has_passed], words, report)
     levels.check_ids(all_levels, report)
     levels.check_pins(all_levels, report)
-    stems = forms.stems(all_answers(all_levels), words.language)
-    relations.check_relations(all_levels, stems, words.language, report)
-    editorial.check_answers(all_levels, stems, words, report)
-    editorial.check_themes(all_levels, words.language, report)
+    editorial.check_repeated_themes(all_levels, report)
+
+
+def _check_each(some: Sequence[Level], words: WordList, report: Report) -> None:
+    """The rules that judge a level on its own."""
+    levels.check_words(some, words, report)
+    stems = forms.stems(all_answers(some), words.language)
+    relations.check_relations(some, stems, words.language, report)
+    editorial.check_answers(some, stems, words, report)
+    editorial.check_theme_words(some, words.language, report)
+
+
+class _PointedError(Exception):
+    pass
+
+
+class _Nowhere:
+    document = Document(Path())
+
+    def place(self, position: int) -> Place:
+        raise _PointedError
+
+
+def passes(batch: Sequence[Written], words: WordList) -> bool:
+    """A trial of `_check_each`, for any core. A rule asks for a level's place before it objects."""
+    nowhere = _Nowhere()
+    try:
+        _check_each([Level(nowhere, 0, written) for written in batch], words, Report())
+    except _PointedError:
+        return False
+    return True

@@ -1,6 +1,7 @@
 """What makes a playable level a poor one."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from puzzlepress.check.flag import flag, name, word_place
 from puzzlepress.check.spelling import SLUR
@@ -50,6 +51,7 @@ VULGAR = Rule(
 )
 
 
+@cache
 def offending(language: str) -> frozenset[str]:
     return offensive.slurs(language) | offensive.vulgar(language)
 
@@ -68,7 +70,7 @@ def check_answers(
     # A word is judged once, however many levels have it.
     answers = set(stems)
     vulgar = answers & offensive.vulgar(language)
-    unusual = answers.difference(vulgar, builtin.everyday(language)) if words.usable else ()
+    unusual = answers.difference(builtin.everyday(language)) - vulgar if words.usable else ()
     rare = {word for word in unusual if is_rare(word, language)}
     flagged = vulgar | rare
     for level in levels:
@@ -112,6 +114,14 @@ def _theme_words(level: Level) -> list[str]:
     return level.theme.replace("-", " ").split()
 
 
+def check_theme_words(levels: Sequence[Level], language: str, report: Report) -> None:
+    watched = offending(language)
+    for level in levels:
+        for word in watched.intersection(_theme_words(level)):
+            rule, message = offence(word, language)
+            flag(report, level, rule, level.place.at("themeWord"), message, "choose another theme")
+
+
 REPEATED_THEME = Rule(
     "repeated-theme",
     "warning",
@@ -122,13 +132,11 @@ REPEATED_THEME = Rule(
 )
 
 
-def check_themes(levels: Sequence[Level], language: str, report: Report) -> None:
-    watched = offending(language)
+def check_repeated_themes(levels: Sequence[Level], report: Report) -> None:
+    if len({level.theme for level in levels}) == len(levels):
+        return
     first: dict[str, Level] = {}
     for level in sorted(levels, key=lambda level: (level.draft, level.id or 0)):
-        for word in watched.intersection(_theme_words(level)):
-            rule, message = offence(word, language)
-            flag(report, level, rule, level.place.at("themeWord"), message, "choose another theme")
         if not level.theme or level.retired or REPEATED_THEME.name in level.ignore:
             continue
         if (other := first.setdefault(level.theme, level)) is not level:

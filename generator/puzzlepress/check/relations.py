@@ -1,7 +1,9 @@
 """What a relation may say."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import compress, count, filterfalse, permutations
+from operator import contains
 
 from puzzlepress.check.editorial import SPOILER, offence, offending
 from puzzlepress.check.flag import flag, word_place
@@ -32,54 +34,61 @@ _GAP = re.compile(r"(?:[ \t\r\n]|(?<!\d)\xa0(?![!?:;»]))+")
 # UTF-8 that some program has read as Windows-1252: é as Ã©, ’ as â€™.
 _GARBLED = re.compile("Ã[\xa1-\xbf]|â€.")
 _WORD = re.compile(r"[^\W\d_]+(?:['’]T\b)?")
+_SPACED = {code: " " for code in range(128) if not chr(code).isalpha()}
+_BATCH = 100
 
 
 def check_relations(
     levels: Sequence[Level], stems: Mapping[str, str], language: str, report: Report
 ) -> None:
-    """Each rule has a quick test here that most relations pass, and an exact one below."""
-    for level in levels:
-        starts = list(map(stems.get, level.words))
-        for index, relation in enumerate(level.relations):
-            if not relation:
-                continue
-            if not relation.isprintable() or relation.strip() != relation:
-                relation = level.relations[index] = _tidy(level, index, report)
-            body = relation[:-1]
-            if "." in body or "!" in body or "?" in body:
-                _check_sentence(level, index, language, report)
-            is_plain = language == "en" and relation.isascii()
-            capitals = relation.upper() if is_plain else _capitals(relation, language)
-            if not is_plain and (garbled := _GARBLED.search(relation)):
-                message = f"'{garbled[0]}' looks like a letter that was saved in the wrong encoding"
-                place = word_place(level, index, "relation")
-                flag(report, level, ENCODING, place, message, "type that part again")
-            for other, start in enumerate(starts):
-                if other != index and start is not None and start in capitals:
-                    _check_spoiler(level, index, other, language, report)
-    watched = offending(language)
-    if found := watched and watched & _vocabulary(levels, language):
-        for level in levels:
-            _check_offence(level, found, language, report)
+    for first in range(0, len(levels), _BATCH):
+        batch = levels[first : first + _BATCH]
+        for level in map(batch.__getitem__, _doubtful(batch, stems, language)):
+            for index in range(len(level.relations)):
+                _check_writing(level, index, language, report)
+                _check_offence(level, index, language, report)
+                _check_spoilers(level, index, stems, language, report)
 
 
-def _vocabulary(levels: Sequence[Level], language: str) -> set[str]:
-    """Every word of every relation. Most come many times, and need only be cleaned once."""
-    pieces: set[str] = set()
-    for level in levels:
-        pieces.update(" ".join(level.relations).split(" "))
-    return set(_WORD.findall(_capitals(" ".join(pieces), language)))
+def _doubtful(levels: Sequence[Level], stems: Mapping[str, str], language: str) -> Collection[int]:
+    """Which levels may break a rule. These quick tests work on a whole batch, and most pass."""
+    texts = [relation for level in levels for relation in level.relations]
+    said = [
+        text.upper() if language == "en" and text.isascii() else _capitals(text, language)
+        for text in texts
+    ]
+    # DON'T comes apart here, which can only raise a doubt too many.
+    words = " ".join(filter(str.isascii, said)).translate(_SPACED).split()
+    words += _WORD.findall(" ".join({*" ".join(filterfalse(str.isascii, said)).split()}))
+    if {len(level.words) for level in levels} != {3} or not offending(language).isdisjoint(words):
+        return range(len(levels))
+    doubtful = {at // 3 for at in compress(count(), map(_is_odd, texts))}
+    starts = [stems.get(word, "") for level in levels for word in level.words]
+    for own, other in permutations(range(3), 2):
+        doubtful.update(compress(count(), map(contains, said[own::3], starts[other::3])))
+    return doubtful
+
+
+def _is_odd(text: str) -> bool:
+    is_garbled = not text.isascii() and bool(_GARBLED.search(text))
+    return is_garbled or _is_untidy(text) or _has_inner_stop(text)
+
+
+def _is_untidy(text: str) -> bool:
+    return not text.isprintable() or text.strip() != text
+
+
+def _has_inner_stop(text: str) -> bool:
+    body = text[:-1]
+    return "." in body or "!" in body or "?" in body
 
 
 def _capitals(relation: str, language: str) -> str:
     return upper(relation.replace("\xad", ""), language)
 
 
-def _find(level: Level, index: int, wanted: frozenset[str], language: str) -> list[str]:
-    capitals = _capitals(level.relations[index], language)
-    if not any(word in capitals for word in wanted):
-        return []
-    return list(dict.fromkeys(word for word in _WORD.findall(capitals) if word in wanted))
+def _words(level: Level, index: int, language: str) -> list[str]:
+    return _WORD.findall(_capitals(level.relations[index], language))
 
 
 def _within(level: Level, index: int, word: str) -> Place | Span:
@@ -92,6 +101,18 @@ def _within(level: Level, index: int, word: str) -> Place | Span:
         if match
         else span
     )
+
+
+def _check_writing(level: Level, index: int, language: str, report: Report) -> None:
+    relation = level.relations[index]
+    if _is_untidy(relation):
+        relation = level.relations[index] = _tidy(level, index, report)
+    if _has_inner_stop(relation):
+        _check_sentence(level, index, language, report)
+    if garbled := _GARBLED.search(relation):
+        message = f"'{garbled[0]}' looks like a letter that was saved in the wrong encoding"
+        place = word_place(level, index, "relation")
+        flag(report, level, ENCODING, place, message, "type that part again")
 
 
 def _tidy(level: Level, index: int, report: Report) -> str:
@@ -116,19 +137,23 @@ def _check_sentence(level: Level, index: int, language: str, report: Report) -> 
         flag(report, level, ONE_SENTENCE, word_place(level, index, "relation"), message, help)
 
 
-def _check_offence(level: Level, watched: frozenset[str], language: str, report: Report) -> None:
-    for index in range(len(level.relations)):
-        for word in _find(level, index, watched, language):
-            rule, message = offence(word, language)
-            flag(report, level, rule, _within(level, index, word), message, "reword this")
+def _check_offence(level: Level, index: int, language: str, report: Report) -> None:
+    for word in offending(language).intersection(_words(level, index, language)):
+        rule, message = offence(word, language)
+        flag(report, level, rule, _within(level, index, word), message, "reword this")
 
 
-def _check_spoiler(level: Level, index: int, other: int, language: str, report: Report) -> None:
-    answer, own = level.words[other], level.words[index]
-    # Two answers of one stem have a message of their own.
-    telling = forms(answer, language) - (forms(own, language) if own else frozenset())
-    for word in _find(level, index, telling, language)[:1]:
-        how = "" if word == answer else f" by saying {word}"
-        message = f"this relation gives away the answer {answer}{how}"
-        help = f"players may read it before they have found {answer}, so say it another way"
-        flag(report, level, SPOILER, _within(level, index, word), message, help)
+def _check_spoilers(
+    level: Level, index: int, stems: Mapping[str, str], language: str, report: Report
+) -> None:
+    own, capitals = level.words[index], _capitals(level.relations[index], language)
+    for answer in level.words:
+        if answer in ("", own) or stems[answer] not in capitals:
+            continue
+        # Two answers of one stem have a message of their own.
+        telling = forms(answer, language) - (forms(own, language) if own else frozenset())
+        if word := next(filter(telling.__contains__, _words(level, index, language)), None):
+            how = "" if word == answer else f" by saying {word}"
+            message = f"this relation gives away the answer {answer}{how}"
+            help = f"players may read it before they have found {answer}, so say it another way"
+            flag(report, level, SPOILER, _within(level, index, word), message, help)

@@ -1,7 +1,7 @@
 """What the pages are told about a game's bundles."""
 
-from dataclasses import dataclass
 from hashlib import sha256
+from typing import NamedTuple
 
 Files = dict[str, bytes]
 
@@ -14,8 +14,7 @@ def digest(*parts: bytes) -> str:
     return total.hexdigest()[:10]
 
 
-@dataclass
-class Days:
+class Days(NamedTuple):
     """A daily game's puzzles, laid out by day number, where day 0 is the game's start.
 
     Day d is in slot d while d < length, and after that in slot
@@ -34,7 +33,6 @@ class Days:
     current: bytes  # a scrambled array of the days that are today somewhere, for the page
 
 
-@dataclass
-class Bundles:
+class Bundles(NamedTuple):
     dictionary: bytes
     days: Days | None

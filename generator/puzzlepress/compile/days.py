@@ -24,12 +24,12 @@ def compile_days(calendar: Calendar) -> Days:
     first = max(today - 1, 0)
     current = [plan.on(day) for day in range(first, first + LIVE_DAYS) if cycle or day < len(ids)]
 
-    def puzzle(id: str) -> object:
+    def puzzles(ids: list[str]) -> Iterator[object]:
         if game.kind == "word-guess":
-            return {"word": id}
-        return _level(calendar.levels[id]) if id in calendar.levels else None
+            return ({"word": id} for id in ids)
+        return map(_level, map(calendar.levels.get, ids))
 
-    return _days(map(puzzle, ids), len(ids), cycle, first, map(puzzle, current))
+    return _days(puzzles(ids), len(ids), cycle, first, puzzles(current))
 
 
 def compile_one(level: Level) -> Days:
@@ -51,6 +51,8 @@ def _bundle(puzzles: Iterable[object]) -> bytes:
     return scramble(orjson.dumps(list(puzzles)))
 
 
-def _level(level: Level) -> object:
+def _level(level: Level | None) -> object:
+    if level is None:
+        return None
     words = [*zip(level.words, level.relations)]  # noqa: B905 (keywords are slow here)
     return {"id": level.id or 0, "theme": level.theme, "words": words}

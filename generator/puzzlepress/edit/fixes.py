@@ -1,7 +1,9 @@
 """Makes the fixes that problems carry."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 import yaml
@@ -20,6 +22,7 @@ from puzzlepress.document import Document, Place, Span
 from puzzlepress.edit.editor import Change, Editor, apply
 from puzzlepress.edit.files import save
 from puzzlepress.read.files import is_yaml
+from puzzlepress.read.parse import may_have_aliases
 
 # Fixes of different kinds may overlap, so a file gets one kind at a time.
 _KINDS = (Splice, Rewrite, Drop, Reorder)
@@ -99,7 +102,7 @@ def _mend_yaml(text: str, problems: Sequence[Diagnostic]) -> str:
     editor = Editor(text)
     # The checker has changed its own copy of the data, so values are found by their offsets.
     places = defaultdict(list)
-    for place in _walk(editor.root):
+    for place in chain.from_iterable(map(_walk, _parts_with(problems, editor))):
         places[type(place.value), editor.skip_blanks(editor.start(place))].append(place)
     keys = {
         start: child
@@ -129,6 +132,17 @@ def _mend_yaml(text: str, problems: Sequence[Diagnostic]) -> str:
     for parent, indices in dropped.items():
         editor.remove(lists[parent], indices)
     return editor.finish()
+
+
+def _parts_with(problems: Sequence[Diagnostic], editor: Editor) -> list[Place]:
+    """The levels that the problems are in, or the whole file where that cannot be told."""
+    root = editor.root
+    is_levels = type(root.value) is list and all(type(item) is dict for item in root.value)
+    if not is_levels or may_have_aliases(editor.text):
+        return [root]
+    starts = editor.document.starts[id(root.value)]
+    positions = {bisect_right(starts, found.span.start) - 1 for found in problems}
+    return [root.at(position) for position in sorted(positions) if position >= 0]
 
 
 def _quote(editor: Editor, place: Place, change: Change) -> None:

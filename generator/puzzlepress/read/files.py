@@ -2,16 +2,18 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from io import FileIO
 from pathlib import Path
 
 from puzzlepress.diagnostics import Report, Rule
 from puzzlepress.document import Document, Span
+from puzzlepress.model import Written
+from puzzlepress.wordlist import WordList
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
 YAML_SUFFIXES = (".yaml", ".yml")
+_READING = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 
 FILE = Rule(
     "file",
@@ -33,7 +35,7 @@ LIMIT = Rule(
 )
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Reader:
     """Opens the files of one run."""
 
@@ -41,19 +43,19 @@ class Reader:
     # Text to read in place of what is on the disk, for changes that are not saved yet.
     unsaved: Mapping[Path, str] = field(default_factory=dict)
     opened: list[Path] = field(default_factory=list)
+    # Tried on levels as they are skimmed, when every core is at work: see `check.passes`.
+    trial: Callable[[Sequence[Written], WordList], bool] = lambda levels, words: False
 
     def open(self, path: Path) -> Document | None:
         self.opened.append(path)
         if self.unsaved and path in self.unsaved:
             return Document(path, self.unsaved[path])
         try:
-            with FileIO(path) as file:
-                too_large = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
-                raw = b"" if too_large else file.readall()
+            raw = _read(path)
         except OSError as error:
             self.unreadable(path, error)
             return None
-        if too_large:
+        if len(raw) > MAX_FILE_BYTES:
             message = f"this file is larger than the limit of {MAX_FILE_BYTES >> 20} MB"
             self.report.add(LIMIT, Span(Document(path)), message, "split it into smaller files")
             return None
@@ -103,6 +105,17 @@ class Reader:
             seen.add(parent.resolve())
             folders[:] = sorted(child for child in folders if not child.startswith("."))
             yield from (parent / file for file in sorted(files) if not file.startswith((".", "~$")))
+
+
+def _read(path: Path) -> bytearray:
+    """Up to just past the limit. A file object would take twice as long on a small file."""
+    handle, raw = os.open(path, _READING), bytearray()
+    try:
+        while len(raw) <= MAX_FILE_BYTES and (part := os.read(handle, 65536)):
+            raw += part
+    finally:
+        os.close(handle)
+    return raw
 
 
 def named_in(folder: Path, name: str) -> Path:

@@ -8,7 +8,7 @@ from threading import Lock
 from puzzlepress.diagnostics import Report
 from puzzlepress.document import Document, Place
 from puzzlepress.model import Written, as_written
-from puzzlepress.read.parse import parse
+from puzzlepress.read.parse import may_have_aliases, parse
 from puzzlepress.read.schema import Schema
 from puzzlepress.read.skim import skim
 
@@ -109,7 +109,7 @@ def _cut(text: str) -> list[int]:
     """Where each piece begins, and the last one ends."""
     edges = [0]
     # Aliases have one limit for the whole file.
-    if len(text) > _PIECE and not ("&" in text and "*" in text):
+    if len(text) > _PIECE and not may_have_aliases(text):
         while dash := text.find("\n- ", edges[-1] + _PIECE) + 1:
             edges.append(dash)
     edges.append(len(text))

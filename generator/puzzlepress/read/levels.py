@@ -1,16 +1,18 @@
 """Reads level files."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 from puzzlepress import parallel
 from puzzlepress.diagnostics import Rule
 from puzzlepress.document import Document, Span
-from puzzlepress.model import Level
+from puzzlepress.model import Level, Written
 from puzzlepress.read import schema
 from puzzlepress.read.files import Reader, is_yaml
-from puzzlepress.read.level_file import LevelFile
+from puzzlepress.read.level_file import LevelFile, Skimmed
+from puzzlepress.wordlist import WordList
 
 UNREAD_FILE = Rule(
     "unread-file",
@@ -19,7 +21,7 @@ UNREAD_FILE = Rule(
     "levels, as when Notepad has saved it as `.yaml.txt`.",
 )
 
-_WORTH_SHARING = 400_000  # characters: about 1,000 levels
+_JOB = 20_000  # characters: about 50 levels
 _LEVEL_LIKE = (".yaml.txt", ".yml.txt", ".yam", ".ymal", ".json", ".csv", ".tsv", ".xlsx", ".ts")
 
 
@@ -53,21 +55,43 @@ def _holds_levels(file: Path) -> bool:
     return False
 
 
-def read_levels(reader: Reader, files: Iterable[Path]) -> tuple[list[Level], bool]:
+def read_levels(reader: Reader, files: Iterable[Path], words: WordList) -> tuple[list[Level], bool]:
     """The levels, and whether it is certain that there are no others."""
     shape = schema.load("levels", "level", "complete")
     documents = list(map(reader.open, files))
     opened = [LevelFile(document, shape) for document in documents if document]
-    pieces = [(file, number) for file in opened for number in range(len(file.edges) - 1)]
-    is_large = sum(file.edges[-1] for file in opened) > _WORTH_SHARING
-    skimmed = parallel.spread(lambda piece: piece[0].skim(piece[1]), pieces, worthwhile=is_large)
+    skimmed, passed = _skim_all(opened, lambda batch: reader.trial(batch, words))
     levels, is_complete, end = [], len(opened) == len(documents), 0
     for file in opened:
         first, end = end, end + len(file.edges) - 1
         items = file.read(skimmed[first:end], reader.report)
         for position, written in enumerate([None] if items is None else items):
             if written:
-                levels.append(Level(file, position, written))
+                levels.append(Level(file, position, written, id(written) in passed))
             else:
                 is_complete = False
     return levels, is_complete and all(level.id is not None or level.draft for level in levels)
+
+
+def _skim_all(
+    files: list[LevelFile], trial: Callable[[list[Written]], bool]
+) -> tuple[list[Skimmed], set[int]]:
+    """Every piece of every file, and the `id` of each level in them that has passed the trial."""
+    jobs: list[list[tuple[LevelFile, int]]] = []
+    room = 0
+    for file in files:
+        for number, (start, end) in enumerate(pairwise(file.edges)):
+            if room <= 0:
+                jobs.append([])
+                room = _JOB
+            jobs[-1].append((file, number))
+            room -= end - start
+
+    def work(job: list[tuple[LevelFile, int]]) -> tuple[list[Skimmed], list[Written]]:
+        pieces = [file.skim(number) for file, number in job]
+        levels = [level for piece in pieces for level in piece or ()]
+        return pieces, levels if trial(levels) else []
+
+    done = parallel.spread(work, jobs)
+    skimmed = [piece for pieces, _ in done for piece in pieces]
+    return skimmed, {id(level) for _, passed in done for level in passed}

@@ -22,32 +22,30 @@ Retype = Callable[[Place], None]
 
 
 class Schema:
-    def __init__(self, definition: Json) -> None:
+    def __init__(self, definition: Json, *, is_for_many: bool) -> None:
         self.definition = definition
         self._retype = _retyper(definition)
-        properties = definition.get("properties", {})
-        self._rare = frozenset(key for key, part in properties.items() if "x-rare" in part)
+        # Compiling takes longer than validating one value, so that gets only the keys it has.
+        self._lazy = frozenset(() if is_for_many else definition.get("properties", ()))
         self._validators: dict[frozenset[str], Callable[[Any], object]] = {}
 
-    def _validator(self, value: Any) -> Callable[[Any], object]:
-        """Compiling takes time, so a property marked `x-rare` is left out until data has it."""
-        unused = self._rare.difference(value) if self._rare and type(value) is dict else self._rare
-        if unused not in self._validators:
-            definition = self.definition
-            if unused:
-                kept = {k: part for k, part in definition["properties"].items() if k not in unused}
-                definition = definition | {"properties": kept}
-            self._validators[unused] = fastjsonschema.compile(
-                definition,
-                formats={"date": lambda text: bool(parse_date(text))},
-                use_default=False,
-                detailed_exceptions=False,
-            )
+    def _compile(self, unused: frozenset[str]) -> Callable[[Any], object]:
+        definition = self.definition
+        if unused:
+            kept = {k: part for k, part in definition["properties"].items() if k not in unused}
+            definition = definition | {"properties": kept}
+        self._validators[unused] = fastjsonschema.compile(
+            definition,
+            formats={"date": lambda text: bool(parse_date(text))},
+            use_default=False,
+            detailed_exceptions=False,
+        )
         return self._validators[unused]
 
     def accepts(self, value: Any) -> bool:
+        unused = self._lazy.difference(value) if self._lazy and type(value) is dict else self._lazy
         try:
-            self._validator(value)(value)
+            (self._validators.get(unused) or self._compile(unused))(value)
         except fastjsonschema.JsonSchemaException:
             return False
         return True
@@ -74,7 +72,7 @@ def load(name: str, *parts: str) -> Schema:
     definition: Json = {}
     for part in [whole["definitions"][part] for part in parts] or [whole]:
         definition = _merge(definition, _inline(part, whole))
-    return Schema({**definition, "$schema": whole["$schema"]})
+    return Schema({**definition, "$schema": whole["$schema"]}, is_for_many=bool(parts))
 
 
 def _inline(node: Any, whole: Json) -> Any:

@@ -113,7 +113,7 @@ def _read_game(
         game.levels_path = named_in(folder, data.get("levels") or "levels")
         if game.levels_path.exists() or reader.unsaved:
             files = level_files(reader, game.levels_path)
-            game.levels, game.levels_complete = read_levels(reader, files)
+            game.levels, game.levels_complete = read_levels(reader, files, words)
     return game
 
 

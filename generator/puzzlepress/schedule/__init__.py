@@ -15,7 +15,7 @@ from puzzlepress.schedule.lock import LOCK, LOCK_NAME, RECOVERY, Entry, Lock, re
 from puzzlepress.schedule.update import update
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Schedule:
     calendars: dict[str, Calendar] = field(default_factory=dict)
     # Games that have left site.yaml keep their entries, in case they come back.

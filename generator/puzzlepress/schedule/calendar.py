@@ -25,7 +25,7 @@ class Day(NamedTuple):
     repeat: bool
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Calendar:
     game: Game
     entry: Entry

@@ -2,13 +2,12 @@
 
 from collections import deque
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
 from hashlib import blake2b
-from itertools import count, cycle, islice
+from itertools import count, cycle, filterfalse, islice
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """A puzzle's id for each day. The last `cycle` days then repeat for ever."""
 
     days: list[str]
@@ -25,7 +24,7 @@ class Plan:
     def first_days(self, start: int = 0) -> dict[str, int]:
         """The first day from `start` on which each puzzle plays."""
         days = self.first(max(len(self.days), start + self.cycle))
-        return {days[day]: day for day in reversed(range(start, len(days)))}
+        return dict(zip(reversed(days), reversed(range(start, len(days))), strict=False))
 
 
 NO_PLAN = Plan([], 0)
@@ -53,8 +52,8 @@ def amend(
 
     planned = old.first_days(published)
     unplayed = set(rotation).difference(days, ahead.values())
-    waiting = sorted(unplayed & planned.keys(), key=planned.__getitem__)
-    waiting += _shuffled(unplayed - planned.keys(), salt)
+    waiting = sorted(filter(unplayed.__contains__, planned), key=planned.__getitem__)
+    waiting += _shuffled(unplayed.difference(planned), salt)
     for day in sorted(vacant):
         # The last in line is the one whose move disturbs no other date.
         days[day] = waiting.pop() if waiting else _longest_ago(days, day, rotation)
@@ -76,8 +75,10 @@ def _seat(
     waiting: list[str], planned: Mapping[str, int], start: int, taken: Collection[int]
 ) -> dict[int, str]:
     """The first free days for the unplayed puzzles. Each keeps its own day if that is one."""
-    free = set(islice((day for day in count(start) if day not in taken), len(waiting)))
-    seated = {planned[puzzle]: puzzle for puzzle in waiting if planned.get(puzzle) in free}
+    free = set(islice(filterfalse(taken.__contains__, count(start)), len(waiting)))
+    seated = {day: puzzle for puzzle in waiting if (day := planned.get(puzzle, -1)) in free}
+    if len(seated) == len(waiting):
+        return seated
     moving = (puzzle for puzzle in waiting if planned.get(puzzle) not in free)
     return seated | dict(zip(sorted(free - seated.keys()), moving, strict=True))
 

@@ -28,7 +28,7 @@ def recheck(
     except RefusalError:
         return None
     reader = Reader(unsaved={path: text})
-    read, _ = read_levels(reader, [path])
+    read, _ = read_levels(reader, [path], game.words)
     if len(read) != 1 or not checked.site:
         return None
     levels = [read[0] if level is old else level for level in game.levels] + ([] if old else read)

@@ -1,0 +1,85 @@
+"""Large sites are read on every core, which must not show in the result."""
+
+import json
+import random
+import subprocess
+import sys
+from datetime import date
+
+import pytest
+
+from benchmarks import content as large
+from puzzlepress import pipeline
+from tests.check.test_mutations import mutate
+from tests.support import START, build, problems, snapshot
+
+TODAY = date.fromisoformat(START)
+SIZE = 1200
+
+
+@pytest.fixture(scope="module")
+def clean():
+    return large.make_levels(SIZE, seed=3)
+
+
+def checked_in_full(content, monkeypatch):
+    """On one core, with no level spared a rule."""
+    with monkeypatch.context() as patch:
+        patch.setattr(pipeline, "passes", lambda *_: False)
+        return pipeline.check(content, TODAY)
+
+
+@pytest.mark.parametrize("one_file", [True, False])
+def test_a_few_mistakes_among_many_levels(tmp_path, monkeypatch, clean, one_file):
+    levels = list(clean)
+    levels[0] = levels[0].replace("relation: ", "relation: Mind this. ", 1)
+    levels[600] = levels[600].replace("themeWord", "themeword")
+    levels[900] = levels[900].replace("relation: ", "relation: Oh shit, ", 1)
+    levels[-1] = levels[-1].replace(f"id: {SIZE}", "id: 7")
+    content = large.make_site(tmp_path, levels, one_file=one_file)
+    found = problems("--content", content, "--today", START)
+    assert {"one-sentence", "unknown-key", "vulgar", "duplicate-id"} <= {p["rule"] for p in found}
+    assert found == [each.as_json() for each in checked_in_full(content, monkeypatch).report]
+
+
+def test_the_site_is_the_same(tmp_path, monkeypatch, clean):
+    content = large.make_site(tmp_path, clean)
+    expected = pipeline.compile_checked(checked_in_full(content, monkeypatch))
+    built = snapshot(build(content))
+    assert {name: built[name] for name in expected} == expected
+
+
+def test_a_level_that_passes_the_trial_would_have_been_left_alone(tmp_path, monkeypatch, clean):
+    def outcome(checked):
+        levels = [(lv.theme, lv.words, lv.relations) for lv in checked.site.games[0].levels]
+        return levels, [found.as_json() for found in checked.report]
+
+    rng, passed = random.Random(2), set()
+    for _ in range(200):
+        content = large.make_site(tmp_path, [mutate(rng.choice(clean), rng)])
+        checked = pipeline.check(content, TODAY)
+        assert outcome(checked) == outcome(checked_in_full(content, monkeypatch))
+        passed |= {level.has_passed for level in checked.site.games[0].levels}
+    assert passed == {True, False}
+
+
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        "work = lambda job: job * job if os.getpid() == me else os._exit(9)",
+        "work = lambda job: job * job if os.getpid() == me or job < 50 else 1 / 0",
+        "def refuse(): raise BlockingIOError\nos.fork = refuse",
+    ],
+    ids=["a helper is killed", "a helper fails", "no helper can start"],
+)
+def test_the_work_is_done_whatever_becomes_of_a_helper(mishap):
+    script = f"""
+import json, os, time
+from puzzlepress import parallel
+me, work = os.getpid(), lambda job: job * job
+{mishap}
+parallel.allow()
+print(json.dumps(parallel.spread(lambda job: time.sleep(0.001) or work(job), range(100))))
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    assert (json.loads(result.stdout), result.stderr) == ([job * job for job in range(100)], b"")
