@@ -43,6 +43,8 @@ MISLEADING = [
     fire(f"word: COAL\n      relation: {RELATION}", "{word, word: COAL, relation: Hot.}"),
     saying('"Coal\n  # is: hot."\n      word: SOOT'),
     saying('"Coal\n- is hot."'),
+    saying('"Coal is hot.\n- or so."'),
+    saying("Mind this: coal is hot."),
     saying("Coal is the #1 fuel."),
     saying("&c is short for and so on."),
     saying("!!str Hot."),
@@ -72,12 +74,17 @@ def outline(place):
     return place.key, type(value), value, place.key_span.start, place.span.start
 
 
+def brief(problem):
+    fix = problem.fix and (problem.fix.span[1:], problem.fix.text)
+    return problem[:7], problem.span[1:], fix
+
+
 def read(text):
     reader = Reader(unsaved={PATH: text})
     found, is_complete = levels.read_levels(reader, [PATH], WordList.built_in("en"))
     # From the end, since a position must be found whichever is asked for first.
     seen = [(level.written, level.position, outline(level.place)) for level in reversed(found)]
-    return is_complete, [problem[:7] for problem in reader.report], seen
+    return is_complete, [*map(brief, reader.report)], seen
 
 
 def assert_read_exactly(text, monkeypatch):

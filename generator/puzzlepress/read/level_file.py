@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import accumulate, chain
 from threading import Lock
 
-from puzzlepress.diagnostics import Report
-from puzzlepress.document import Document, Place
+from puzzlepress.diagnostics import RULES, Report, Splice
+from puzzlepress.document import Document, Place, Span
 from puzzlepress.model import Written, as_written
-from puzzlepress.read.parse import may_have_aliases, parse
+from puzzlepress.read.parse import DUPLICATE_KEY, may_have_aliases, parse
 from puzzlepress.read.schema import Schema
 from puzzlepress.read.skim import skim
 
@@ -37,12 +37,12 @@ class LevelFile:
         """Each item of the file, from what `skim` made of each piece. None if that is unknown."""
         if len(skimmed) == 1:
             return skimmed[0] or self._parse_whole(report)
-        parsed = {}
+        parsed, slips = {}, Report()
         for number in (number for number, levels in enumerate(skimmed) if levels is None):
-            # A piece may fail for being cut off, so only the whole can say what is wrong.
-            if not (piece := self._parse_piece(number)):
+            if not (piece := self._parse_piece(number, slips)):
                 return self._parse_whole(report)
             parsed[number] = piece
+        report.extend(slips)
         sizes = [
             len(parsed[number].root.value if levels is None else levels)
             for number, levels in enumerate(skimmed)
@@ -61,7 +61,7 @@ class LevelFile:
         with _locating:
             if position not in self._places and self._firsts:
                 number = bisect_right(self._firsts, position) - 1
-                piece = self._parse_piece(number)
+                piece = self._parse_piece(number, Report())
                 assert piece
                 self._adopt(number, piece, Report())
             elif position not in self._places:
@@ -79,12 +79,27 @@ class LevelFile:
         places = root.children() if type(root.value) is list else [root] * (root.value != "")
         return self._fit(places, report)
 
-    def _parse_piece(self, number: int) -> Document | None:
-        """A document with the piece's items, unless it is no list or has a slip in it."""
-        piece, report = Document(self.document.path, self._piece(number)), Report()
-        root = parse(piece, report)
-        if root is None or report or type(root.value) is not list:
+    def _parse_piece(self, number: int, report: Report) -> Document | None:
+        """A document with the piece's items, or None if only the whole can say what is wrong."""
+        piece, slips = Document(self.document.path, self._piece(number)), Report()
+        root = parse(piece, slips)
+        if root is None or type(root.value) is not list:
             return None
+
+        def moved(span: Span) -> Span:
+            offset = self.edges[number]
+            return Span(self.document, span.start + offset, span.end + offset)
+
+        for slip in slips:
+            # The one names a line by its number, and the other may close in a later piece.
+            if slip.rule == DUPLICATE_KEY.name or slip.span.text.startswith(("'", '"')):
+                return None
+            fix = (
+                Splice(moved(slip.fix.span), slip.fix.text)
+                if isinstance(slip.fix, Splice)
+                else None
+            )
+            report.add(RULES[slip.rule], moved(slip.span), slip.message, slip.help, fix)
         if number + 2 < len(self.edges):
             del root.value[-1], piece.starts[id(root.value)][-1]
         return piece
