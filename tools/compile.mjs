@@ -28,10 +28,11 @@ async function script(entry, format) {
   return (await minify(code, options)).code;
 }
 
-/** Utility classes are looked for in `pages` only: in scripts, plain words would match. */
+/** Utility classes are looked for in `pages` only. Plain words in scripts or Jinja would match. */
 async function styles(entry, pages) {
-  const content = pages.map((page) => join(template, "pages", page));
-  const plugin = tailwind({ ...tailwindConfig, content: [...content, { raw: "sr-only" }] });
+  const files = [...pages.map((page) => join(template, "pages", page)), { raw: "sr-only" }];
+  const transform = { html: (text) => text.replace(/{%-? block\b/g, "") };
+  const plugin = tailwind({ ...tailwindConfig, content: { files, transform } });
   const { css } = await postcss([plugin]).process(await bundle(entry), { from: entry });
   const options = { loader: "css", minify: true, charset: "utf8", target };
   return (await esbuild.transform(css, options)).code.trim();

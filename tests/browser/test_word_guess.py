@@ -266,7 +266,8 @@ def test_axe_finds_nothing_on_any_screen(page, site):
 
 
 def test_the_shipped_page_is_one_request_of_at_most_20_kb(page, tmp_path):
-    content = make_site(tmp_path, games={"gissa-ordet": SWEDISH})
+    url = "https://example.github.io/puzzles/"
+    content = make_site(tmp_path, games={"gissa-ordet": SWEDISH}, url=url)
     out = build(content)
     assert len(gzip.compress((out / "gissa-ordet/index.html").read_bytes(), 6)) <= 20_000
     with serve_folder(out) as address:

@@ -37,13 +37,11 @@ def game_files(
     }
     script = _script(game)
     extras_css = compiled(f"{game.kind}/extras.css")
-    extras = _extras(layout, game, extras_css, common)
+    extras = _extras(layout, game, extras_css, url, common)
     extras_name = f"extras.{digest(extras)}.js"
     files = {extras_name: extras}
 
     config = _config(game, script) | {"extras": extras_name}
-    if url:
-        config["url"] = url
     if playtest:
         config |= {"playtest": True, "start": today.isoformat()}
     if bundles.days:
@@ -103,7 +101,6 @@ def _config(game: Game, script: str) -> dict[str, object]:
         "alphabet": game.words.alphabet,
         "length": game.length,
         "guesses": game.guesses,
-        "absentColor": game.absent_color,
         "daily": game.daily,
         "start": game.start.isoformat(),
         "storage": game.storage,
@@ -130,7 +127,7 @@ def _days(days: Days) -> dict[str, object]:
     }
 
 
-def _extras(layout: Layout, game: Game, css: str, values: Mapping[str, object]) -> bytes:
+def _extras(layout: Layout, game: Game, css: str, url: str, values: Mapping[str, object]) -> bytes:
     def markup(template: str) -> str:
         return layout.fragment(template, "../", **values).strip()
 
@@ -138,6 +135,7 @@ def _extras(layout: Layout, game: Game, css: str, values: Mapping[str, object]) 
     links = markup("links.html")
     built = {
         "css": css,
+        "sharing": {"url": url, "absentColor": game.absent_color},
         "texts": _texts_used(script, game.texts),
         "help": markup(f"{game.kind}/rules.html"),
         "head": markup("icons.html"),

@@ -19,14 +19,11 @@ interface Config {
   neverShown?: string;
   length: number;
   guesses: number | null;
-  absentColor: "grey" | "red";
   daily: boolean;
   start: string;
   storage: string;
   /** Nothing is read from or written to storage. */
   playtest?: true;
-  /** The game's public address, where the site gives one. */
-  url?: string;
   days?: Days;
   texts: Record<string, string>;
   /** The file that holds the dialogs. */

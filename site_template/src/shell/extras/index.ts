@@ -10,16 +10,6 @@ import type { Plugin } from "./plugin";
 import { followLook, openSettings } from "./settings";
 import { openStats } from "./stats-panel";
 
-/** The build wraps the script in a function that gives it this. */
-declare const built: {
-  css: string;
-  texts: Record<string, string>;
-  // Markup, which the build made from templates, with every text escaped.
-  help: string;
-  head: string;
-  links: string;
-};
-
 Object.assign(config.texts, built.texts);
 
 function openHelp(): void {

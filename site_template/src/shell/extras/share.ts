@@ -1,4 +1,3 @@
-import { config } from "../config";
 import { el } from "../dom";
 import type { Mark } from "../marking";
 import { t } from "../texts";
@@ -6,7 +5,7 @@ import { button } from "./dialog";
 
 /** The game's address, followed by `query`. */
 export function gameLink(query = ""): string {
-  return (config.url ?? new URL("./", location.href).href) + query;
+  return (built.sharing.url || new URL("./", location.href).href) + query;
 }
 
 /** A row of marks as emoji, which differ in shape as the tiles do. */
@@ -15,7 +14,7 @@ export function markEmoji(marks: Mark[]): string {
   const emoji = {
     correct: high ? "🟧" : "🟩",
     present: high ? "🔵" : "🟡",
-    absent: config.absentColor === "red" && !high ? "🔻" : "⬛",
+    absent: built.sharing.absentColor === "red" && !high ? "🔻" : "⬛",
   };
   return marks.map((mark) => emoji[mark]).join("");
 }
