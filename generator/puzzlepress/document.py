@@ -1,10 +1,12 @@
 """A file that has been read, and places in it."""
 
 import re
+from array import array
 from bisect import bisect_right
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,16 +23,18 @@ class Document:
     top: list[Any] = field(default_factory=list)
     # For each list or mapping, by id: where in the text its items (or keys and values) begin.
     starts: dict[int, list[int]] = field(default_factory=dict)
+    # Where the text is known to come apart into lists that can be read alone, if it does.
+    edges: Sequence[int] = ()
 
     @property
     def root(self) -> "Place":
         return Place(self, self.top, 0)
 
     @cached_property
-    def _line_starts(self) -> list[int]:
+    def _line_starts(self) -> Sequence[int]:
         # A search for one character is five times as quick.
         breaks = _LINE_BREAK if "\r" in self.text else re.compile("\n")
-        return [0, *map(re.Match.end, breaks.finditer(self.text))]
+        return array("I", chain([0], map(re.Match.end, breaks.finditer(self.text))))
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both counted from 1."""

@@ -143,3 +143,13 @@ def test_mutated_files_give_no_traceback_and_get_no_worse(tmp_path):
         after, _, report = mended(tmp_path, text)
         assert after.count("#") == text.count("#"), text
         assert not was_read or all(found.rule != "syntax" for found in report), text
+
+
+def test_a_large_file_is_mended_as_each_of_its_levels_would_be(tmp_path):
+    def file(spoilt):
+        levels = (MESSY if id in spoilt else CLEAN for id in range(1, 101))
+        return "".join(text.replace("1\n", f"{id}\n", 1) for id, text in enumerate(levels, 1))
+
+    content = make_site(tmp_path, levels=file({1, *range(15, 45), 100}))
+    check(content, "--fix")
+    assert (content / "levels/all.yaml").read_text("utf-8") == file(())

@@ -3,6 +3,8 @@
 import os
 import shlex
 import sys
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -24,14 +26,13 @@ def print_report(report: Report, format: str = "text", *, err: bool = False) -> 
     stream = sys.stderr if err else sys.stdout
     if format == "json":
         click.echo(render.as_json(report), stream)
-    elif format == "github":
-        click.echo(
-            "".join(f"{render.as_annotation(found)}\n" for found in report), stream, nl=False
-        )
-    else:
-        colour = stream.isatty() and not os.environ.get("NO_COLOR")
-        text = "".join(f"{render.as_text(found, colour=colour)}\n" for found in report)
-        # Saying that colour may stay saves click from searching the whole text for it.
+        return
+    colour = stream.isatty() and not os.environ.get("NO_COLOR")
+    show = render.as_annotation if format == "github" else partial(render.as_text, colour=colour)
+    problems = iter(report)
+    # In parts, since the whole text of a long report would be a fifth of the memory.
+    while text := "".join(f"{show(found)}\n" for found in islice(problems, 500)):
+        # Saying that colour may stay saves click from searching the text for it.
         click.echo(text, stream, nl=False, color=True)
 
 

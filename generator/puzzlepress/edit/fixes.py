@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import groupby
 from pathlib import Path
 
 import yaml
@@ -22,7 +22,6 @@ from puzzlepress.document import Document, Place, Span
 from puzzlepress.edit.editor import Change, Editor, apply
 from puzzlepress.edit.files import save
 from puzzlepress.read.files import is_yaml
-from puzzlepress.read.parse import may_have_aliases
 
 # Fixes of different kinds may overlap, so a file gets one kind at a time.
 _KINDS = (Splice, Rewrite, Drop, Reorder)
@@ -74,7 +73,7 @@ def mend(problems: Sequence[Diagnostic]) -> tuple[str, list[Diagnostic]]:
         unshared = [found for found in batch if not found.span.text.startswith(("&", "*"))]
         for attempt in filter(None, [batch] if unshared == batch else [batch, unshared]):
             try:
-                text = _mend_lines(document, attempt) or _mend_yaml(document.text, attempt)
+                text = _mend_lines(document, attempt) or _mend_pieces(document, attempt)
             except RefusalError as error:
                 refusal = error
             else:
@@ -98,14 +97,28 @@ def _mend_lines(document: Document, problems: Sequence[Diagnostic]) -> str | Non
     return apply(document.text, changes)
 
 
-def _mend_yaml(text: str, problems: Sequence[Diagnostic]) -> str:
+def _mend_pieces(document: Document, problems: Sequence[Diagnostic]) -> str:
+    edges = document.edges or [0, len(document.text)]
+
+    def piece_of(found: Diagnostic) -> int:
+        return bisect_right(edges, found.span.start, hi=len(edges) - 1)
+
+    changes = []
+    for number, own in groupby(sorted(problems, key=piece_of), piece_of):
+        start, end = edges[number - 1 : number + 1]
+        changes.append(Change(start, end, _mend_yaml(document.text[start:end], start, [*own])))
+    return apply(document.text, changes)
+
+
+def _mend_yaml(text: str, offset: int, problems: Sequence[Diagnostic]) -> str:
+    """The text is that of the file from `offset`."""
     editor = Editor(text)
     # The checker has changed its own copy of the data, so values are found by their offsets.
     places = defaultdict(list)
-    for place in chain.from_iterable(map(_walk, _parts_with(problems, editor))):
-        places[type(place.value), editor.skip_blanks(editor.start(place))].append(place)
+    for place in _walk(editor.root):
+        places[type(place.value), offset + editor.skip_blanks(editor.start(place))].append(place)
     keys = {
-        start: child
+        offset + start: child
         for (kind, _), blocks in places.items()
         if kind is dict and isinstance(problems[0].fix, Splice)
         for start, child in zip(editor.heads(blocks[0]), blocks[0].children(), strict=True)
@@ -115,7 +128,7 @@ def _mend_yaml(text: str, problems: Sequence[Diagnostic]) -> str:
     for found in problems:
         match found.fix:
             case Rewrite(place, new):
-                for twin in places[str, editor.skip_blanks(place.span.start)]:
+                for twin in places[str, offset + editor.skip_blanks(place.span.start - offset)]:
                     editor.put(twin, new)
             case Reorder(place, order):
                 for twin in places[list, place.span.start]:
@@ -124,25 +137,15 @@ def _mend_yaml(text: str, problems: Sequence[Diagnostic]) -> str:
                 for twin in places[str, place.span.start]:
                     dropped[id(twin.parent)].add(twin.key)
             case Splice(span, new) if new.startswith('"') and places[str, span.start]:
-                _quote(editor, places[str, span.start][0], Change(span.start, span.end, new))
+                change = Change(span.start - offset, span.end - offset, new)
+                _quote(editor, places[str, span.start][0], change)
             case Splice(span, new):
-                editor.change(span.start, span.end, new)
+                editor.change(span.start - offset, span.end - offset, new)
                 if new.strip() and span.start in keys:
                     keys[span.start].rename(new)
     for parent, indices in dropped.items():
         editor.remove(lists[parent], indices)
     return editor.finish()
-
-
-def _parts_with(problems: Sequence[Diagnostic], editor: Editor) -> list[Place]:
-    """The levels that the problems are in, or the whole file where that cannot be told."""
-    root = editor.root
-    is_levels = type(root.value) is list and all(type(item) is dict for item in root.value)
-    if not is_levels or may_have_aliases(editor.text):
-        return [root]
-    starts = editor.document.starts[id(root.value)]
-    positions = {bisect_right(starts, found.span.start) - 1 for found in problems}
-    return [root.at(position) for position in sorted(positions) if position >= 0]
 
 
 def _quote(editor: Editor, place: Place, change: Change) -> None:

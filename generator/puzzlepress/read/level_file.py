@@ -8,7 +8,7 @@ from threading import Lock
 from puzzlepress.diagnostics import RULES, Report, Splice
 from puzzlepress.document import Document, Place, Span
 from puzzlepress.model import Written, as_written
-from puzzlepress.read.parse import DUPLICATE_KEY, may_have_aliases, parse
+from puzzlepress.read.parse import DUPLICATE_KEY, parse
 from puzzlepress.read.schema import Schema
 from puzzlepress.read.skim import skim
 
@@ -49,10 +49,10 @@ class LevelFile:
         ]
         self._firsts = [0, *accumulate(sizes)]
         items = [None] * self._firsts[-1]
-        self.document.top = [items]
+        self.document.top, self.document.edges = [items], self.edges
         self.document.starts = {id(self.document.top): [0], id(items): [0] * len(items)}
         parts = (
-            self._adopt(number, parsed[number], report) if levels is None else levels
+            self._adopt(number, parsed.pop(number), report) if levels is None else levels
             for number, levels in enumerate(skimmed)
         )
         return list(chain.from_iterable(parts))
@@ -124,7 +124,7 @@ def _cut(text: str) -> list[int]:
     """Where each piece begins, and the last one ends."""
     edges = [0]
     # Aliases have one limit for the whole file.
-    if len(text) > _PIECE and not may_have_aliases(text):
+    if len(text) > _PIECE and not ("&" in text and "*" in text):
         while dash := text.find("\n- ", edges[-1] + _PIECE) + 1:
             edges.append(dash)
     edges.append(len(text))

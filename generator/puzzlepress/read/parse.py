@@ -92,10 +92,6 @@ def parse(document: Document, report: Report) -> Place | None:
     return None
 
 
-def may_have_aliases(text: str) -> bool:
-    return "&" in text and "*" in text
-
-
 def _report_syntax(document: Document, text: str, error: Any, report: Report) -> None:
     context = getattr(error, "context", None) or ""
     help = next((help for cause, help in _SYNTAX_HELP.items() if cause in context), None)

@@ -50,15 +50,18 @@ class Schema:
             return False
         return True
 
-    def fit(self, place: Place, report: Report) -> None:
-        """Report what does not fit and set it to None, so that the rest can be relied on."""
+    def _fits(self, place: Place) -> bool:
         if self._retype:
             self._retype(place)
-        if not self.accepts(place.value):
+        return self.accepts(place.value)
+
+    def fit(self, place: Place, report: Report) -> None:
+        """Report what does not fit and set it to None, so that the rest can be relied on."""
+        if not self._fits(place):
             # jsonschema finds every fault, but is too slow to import and run when there is none.
             from puzzlepress.read.structure import explain
 
-            explain(place, self.definition, self._retype, report, self.severity(place))
+            explain(place, self.definition, self._fits, report, self.severity(place))
 
     def severity(self, place: Place) -> Severity:
         is_draft = type(place.value) is dict and place.value.get("draft") is True

@@ -92,9 +92,11 @@ def mend_syntax(document: Document, text: str, report: Report) -> str | None:
         report.add(INVISIBLE, Span(document), message, "save it as plain text, in UTF-8")
         return None
     text = _UNREADABLE.sub(blank, text)
-    text = _BLANK_WITH_TAB.sub(lambda match: " " * len(match[0]), text)
+    has_tabs = "\t" in text  # the searches for them are slow
+    if has_tabs:
+        text = _BLANK_WITH_TAB.sub(lambda match: " " * len(match[0]), text)
     text = _PROSE_LINE.sub(hide, text)
-    if tabs := list(_TAB_INDENT.finditer(text)):
+    if has_tabs and (tabs := list(_TAB_INDENT.finditer(text))):
         others = f", as are {len(tabs) - 1:,} more below" if len(tabs) > 1 else ""
         message = f"this line is indented with a tab{others}"
         help = "YAML allows only spaces there: replace each tab with spaces"

@@ -60,11 +60,14 @@ _closest = lru_cache(maxsize=1000)(closest)
 def explain(
     root: Place,
     schema: dict[str, Any],
-    retype: Callable[[Place], None] | None,
+    fits: Callable[[Place], bool],
     report: Report,
     severity: Severity,
 ) -> None:
-    """Report every fault below `root`, and leave only what fits."""
+    """Report every fault below `root`, and leave only what fits.
+
+    `fits` gives the values their types, and tells quickly whether any fault is left.
+    """
     validator = _validator(schema)
     is_joined = _join_split_words(root, report, severity)
     # A misspelt key is read as the right one, so that it is not also reported as missing.
@@ -73,9 +76,7 @@ def explain(
         for error in unknown:
             for problem in _unknown_keys(root.at(*error.absolute_path), error):
                 report.add(*problem, severity=severity)
-        if retype:
-            retype(root)
-        errors = list(validator.iter_errors(root.value))
+        errors = [] if fits(root) else list(validator.iter_errors(root.value))
     faulty = _unfinished(root, errors, report, severity)
     for error in errors:
         place = root.at(*error.absolute_path)
