@@ -1,5 +1,6 @@
 """The other tools, set to do the part of our job that they can."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -8,22 +9,13 @@ from pathlib import Path
 from benchmarks.content import ROOT
 from benchmarks.timing import Job, emptying
 from puzzlepress.compile.days import PER_FILE
+from puzzlepress.read import schema
 from tools.programs import apt_install
 
 HOME = ROOT / ".venv/peers"
 CHECK_JSONSCHEMA = "check-jsonschema==0.40.0"
 NPM_PACKAGES = ("@11ty/eleventy@3.1.8", "js-yaml@4.1.0")
 
-_FLOOR = """
-import gc; gc.disable()
-import click, jinja2, os, sys, yaml
-for file in os.scandir("content/levels"):
-    with open(file, "rb") as stream:
-        for event in iter(yaml.CBaseLoader(stream.read()).get_event, None): pass
-os.mkdir("floor")
-for number in range(int(sys.argv[1])): open(f"floor/{number}", "xb").close()
-os._exit(0)
-"""
 _ELEVENTY = {
     "eleventy.config.cjs": f"""
 const yaml = require({str(HOME / "node_modules/js-yaml")!r});
@@ -78,10 +70,10 @@ def hugo(content: Path) -> Job:
     return Job(["hugo", "--quiet"], folder, emptying(folder / "public"))
 
 
-def floor(content: Path, files: int) -> Job:
-    """The least that a build on our libraries could do: import them, parse, write empty files."""
-    folder = content.parent
-    return Job([sys.executable, "-c", _FLOOR, str(files)], folder, emptying(folder / "floor"))
+def floor(content: Path) -> Job:
+    shape = json.dumps(schema.load("levels", "level", "complete").definition)
+    command = [sys.executable, str(ROOT / "benchmarks/floor.py"), shape, str(PER_FILE)]
+    return Job(command, content.parent, emptying(content.with_name("floor")))
 
 
 def _project(content: Path, name: str, data: str, files: dict[str, str]) -> Path:

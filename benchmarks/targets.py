@@ -7,7 +7,6 @@ from pathlib import Path
 from benchmarks import peers
 from benchmarks.content import TODAY, make_levels, make_site
 from benchmarks.timing import PUZZLEPRESS, Job, emptying, measure, print_table, verdict
-from puzzlepress.compile.days import PER_FILE
 
 CHECK_TARGETS = {365: 2, 3650: 10, 36_500: 20}
 BUILD_TARGET = 2
@@ -53,7 +52,7 @@ def _builds(sites: Sites) -> Iterator[Sequence[object]]:
         folder = content.parent
         job = Job([PUZZLEPRESS, "build", f"--today={TODAY}"], folder, emptying(folder / "dist"))
         others = [peers.eleventy(content), *([peers.hugo(content)] if shutil.which("hugo") else [])]
-        floor = peers.floor(content, size // PER_FILE)
+        floor = peers.floor(content)
         ours, least, eleventy, *hugo = measure(job, floor, *others)
         ratios = [peer.seconds / ours.seconds for peer in (eleventy, *hugo)]
         target = f"{BUILD_TARGET}x Eleventy: {verdict(ratios[0] >= BUILD_TARGET)}"
