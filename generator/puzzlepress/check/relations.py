@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from itertools import compress, count, filterfalse, permutations
 from operator import contains
 
@@ -28,13 +29,13 @@ ONE_SENTENCE = Rule(
 )
 
 # Joiners and soft hyphens have their uses in a sentence; these have none.
-_HIDDEN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\ufeff\ufffd]")
+_HIDDEN = "[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\ufeff\ufffd]"
 # Pasted no-break spaces would stop a sentence wrapping. "10 km" and French "oui !" keep theirs.
 _GAP = re.compile(r"(?:[ \t\r\n]|(?<!\d)\xa0(?![!?:;»]))+")
 # UTF-8 that some program has read as Windows-1252: é as Ã©, ’ as â€™.
 _GARBLED = re.compile("Ã[\xa1-\xbf]|â€.")
 _WORD = re.compile(r"[^\W\d_]+(?:['’]T\b)?")
-_SPACED = {code: " " for code in range(128) if not chr(code).isalpha()}
+_SPACED = bytes(code if chr(code).isalpha() else ord(" ") for code in range(256))
 _BATCH = 100
 
 
@@ -58,9 +59,10 @@ def _doubtful(levels: Sequence[Level], stems: Mapping[str, str], language: str) 
         for text in texts
     ]
     # DON'T comes apart here, which can only raise a doubt too many.
-    words = " ".join(filter(str.isascii, said)).translate(_SPACED).split()
-    words += _WORD.findall(" ".join({*" ".join(filterfalse(str.isascii, said)).split()}))
-    if {len(level.words) for level in levels} != {3} or not offending(language).isdisjoint(words):
+    words = " ".join(filter(str.isascii, said)).encode().translate(_SPACED).split()
+    rest = " ".join({*" ".join(filterfalse(str.isascii, said)).split()})
+    words += map(str.encode, _WORD.findall(rest))
+    if {len(level.words) for level in levels} != {3} or not _watched(language).isdisjoint(words):
         return range(len(levels))
     doubtful = {at // 3 for at in compress(count(), map(_is_odd, texts))}
     starts = [stems.get(word, "") for level in levels for word in level.words]
@@ -69,18 +71,18 @@ def _doubtful(levels: Sequence[Level], stems: Mapping[str, str], language: str) 
     return doubtful
 
 
+@cache
+def _watched(language: str) -> frozenset[bytes]:
+    """As bytes, which are quicker than text to split into words."""
+    return frozenset(map(str.encode, offending(language)))
+
+
 def _is_odd(text: str) -> bool:
-    is_garbled = not text.isascii() and bool(_GARBLED.search(text))
-    return is_garbled or _is_untidy(text) or _has_inner_stop(text)
-
-
-def _is_untidy(text: str) -> bool:
-    return not text.isprintable() or text.strip() != text
-
-
-def _has_inner_stop(text: str) -> bool:
+    """Whether `_check_writing` could find anything."""
     body = text[:-1]
-    return "." in body or "!" in body or "?" in body
+    if "." in body or "!" in body or "?" in body or text.strip() != text:
+        return True
+    return not text.isprintable() or (not text.isascii() and bool(_GARBLED.search(text)))
 
 
 def _capitals(relation: str, language: str) -> str:
@@ -105,9 +107,9 @@ def _within(level: Level, index: int, word: str) -> Place | Span:
 
 def _check_writing(level: Level, index: int, language: str, report: Report) -> None:
     relation = level.relations[index]
-    if _is_untidy(relation):
+    if not relation.isprintable() or relation.strip() != relation:
         relation = level.relations[index] = _tidy(level, index, report)
-    if _has_inner_stop(relation):
+    if any(stop in relation[:-1] for stop in ".!?"):
         _check_sentence(level, index, language, report)
     if garbled := _GARBLED.search(relation):
         message = f"'{garbled[0]}' looks like a letter that was saved in the wrong encoding"
@@ -117,9 +119,9 @@ def _check_writing(level: Level, index: int, language: str, report: Report) -> N
 
 def _tidy(level: Level, index: int, report: Report) -> str:
     relation = level.relations[index]
-    tidy = " ".join(filter(None, _GAP.split(_HIDDEN.sub("", relation))))
+    tidy = " ".join(filter(None, _GAP.split(re.sub(_HIDDEN, "", relation))))
     place = word_place(level, index, "relation")
-    if hidden := _HIDDEN.search(relation):
+    if hidden := re.search(_HIDDEN, relation):
         fix = None if hidden[0] == "\ufffd" else Rewrite(place, tidy)
         message = f"this relation holds {character(hidden[0])}"
         flag(report, level, INVISIBLE, place, message, "type that part again", fix)

@@ -17,7 +17,7 @@ FEED = "feed.xml"
 FEED_DAYS = 30
 _SITEMAP_LIMIT = 50_000  # the protocol's
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>'
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_NOT_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
 
 
 def compile_feed(site: Site, calendars: Mapping[str, Calendar], today: date) -> Files:
@@ -87,7 +87,7 @@ def _id(game: Game, name: str) -> str:
 
 
 def _text(text: str) -> str:
-    return str(escape(_NOT_XML.sub("", text)))
+    return str(escape(re.sub(_NOT_XML, "", text)))
 
 
 def _document(lines: list[str]) -> bytes:

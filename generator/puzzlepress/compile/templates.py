@@ -32,6 +32,7 @@ def _environment() -> Environment:
     environment = Environment(
         loader=built_in,
         autoescape=True,
+        auto_reload=False,
         undefined=StrictUndefined,
         bytecode_cache=FileSystemBytecodeCache(str(place)) if place else None,
     )

@@ -34,15 +34,16 @@ _SIGNS = "\"'[]{}*&!|>%@`,#:?-"
 _HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in _SIGNS}
 SHOW = {hidden: sign for sign, hidden in _HIDE.items()}
 
+# Patterns with wide characters are slow to compile, so they are left as text until a slip is met.
 # Quotes around it all, and none inside that could close the first: 'Coal's black.' or “Hot: yes.”
-_MEANT_AS_QUOTES = re.compile(r"""'(?:[^']|'\b)*'|"[^"]* "\b.*"|“[^“”]*”""")
+_MEANT_AS_QUOTES = r"""'(?:[^']|'\b)*'|"[^"]* "\b.*"|“[^“”]*”"""
 _COMMENT = re.compile(r"[ \t]+#([^\r\n]*)")
-_FINISHED = re.compile(r"[.!?…。][\"'”’»)\]]*$")
-_COMMENT_AFTER_SENTENCE = re.compile(r"[.!?…][\"'”’»)\]]*(?=[ \t]+#)")
+_FINISHED = r"[.!?…。][\"'”’»)\]]*$"
+_COMMENT_AFTER_SENTENCE = r"[.!?…][\"'”’»)\]]*(?=[ \t]+#)"
 _ODD_SPACES = "\u00a0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
-_ODD_SPACE = re.compile(f"[{_ODD_SPACES}]+")
+_ODD_SPACE = f"[{_ODD_SPACES}]+"
 _BEFORE_VALUE = re.compile(rf"[\s-]*(?:[\w.-]+:[ {_ODD_SPACES}]*)?")
-_UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]+")
+_UNREADABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]+"
 _TAB_INDENT = re.compile(r"(?:^|(?<=\r))[ -]*(\t)[ \t]*(?=[^\s#])", re.MULTILINE)
 _BLANK_WITH_TAB = re.compile(r"^[ \t]*\t(?=[ \t]*(?:#|\r?$))", re.MULTILINE)
 
@@ -62,7 +63,7 @@ def mend_spaces(document: Document, report: Report) -> str:
         return spaces
 
     is_clean = text.isascii() or not any(space in text for space in _ODD_SPACES)
-    return text if is_clean else _ODD_SPACE.sub(mend, text)
+    return text if is_clean else re.sub(_ODD_SPACE, mend, text)
 
 
 def mend_syntax(document: Document, text: str, report: Report) -> str | None:
@@ -77,7 +78,7 @@ def mend_syntax(document: Document, text: str, report: Report) -> str | None:
         value = match[1]
         if not _misread(value):
             return match[0]
-        if comment := _COMMENT_AFTER_SENTENCE.search(value):
+        if comment := re.search(_COMMENT_AFTER_SENTENCE, value):
             value = value[: comment.end()]
         start = match.start(1)
         span = Span(document, start, start + len(value))
@@ -91,7 +92,7 @@ def mend_syntax(document: Document, text: str, report: Report) -> str | None:
         message = f"this is not a text file: it holds {character(chr(0))}"
         report.add(INVISIBLE, Span(document), message, "save it as plain text, in UTF-8")
         return None
-    text = _UNREADABLE.sub(blank, text)
+    text = re.sub(_UNREADABLE, blank, text)
     has_tabs = "\t" in text  # the searches for them are slow
     if has_tabs:
         text = _BLANK_WITH_TAB.sub(lambda match: " " * len(match[0]), text)
@@ -114,7 +115,7 @@ def _misread(value: str) -> bool:
     except yaml.YAMLError:
         # Quoted text may go on in the next line.
         goes_on = value[0] in "\"'" and value.count(value[0]) == 1
-        return not goes_on or bool(_FINISHED.search(value))
+        return not goes_on or bool(re.search(_FINISHED, value))
     return isinstance(events[4], yaml.AliasEvent) and " " in value.partition(" #")[0].strip()
 
 
@@ -128,8 +129,8 @@ def cut_by_comment(key: str, value: str, span: Span, report: Report) -> str:
     if not value and key != "id" and re.fullmatch(r"[0-9a-fA-F]{3,8}", rest):
         cut = certain = True
     elif key == "relation":
-        cut = attached if not value else not _FINISHED.search(value)
-        certain = attached and bool(_FINISHED.search(rest))
+        cut = attached if not value else not re.search(_FINISHED, value)
+        certain = attached and bool(re.search(_FINISHED, rest))
     else:
         cut = bool(re.fullmatch(_PROSE_KEY, key)) and (attached or rest.strip().isdecimal())
         certain = rest[:1].isdigit()
@@ -147,7 +148,7 @@ def needs_quotes(span: Span, message: str, report: Report, certain: bool, more: 
     text = " ".join(span.text.split())
     if text.startswith('"') and text.count('"') % 2:
         text = text[1:]
-    elif _MEANT_AS_QUOTES.fullmatch(text):
+    elif re.fullmatch(_MEANT_AS_QUOTES, text):
         text = text[1:-1]
     fix = Splice(span, quoted(text)) if certain else None
     report.add(NEEDS_QUOTES, span, message, f"write it in quotes: {quoted(text)}{more}", fix)

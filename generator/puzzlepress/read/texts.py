@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-import yaml
+import ryaml
 
 from puzzlepress.diagnostics import Report, Rule
 from puzzlepress.document import Place
@@ -36,9 +36,7 @@ _PLACEHOLDER = re.compile(r"\{\w+\}")
 def shipped(language: str, part: str = "*") -> dict[str, str]:
     texts: dict[str, str] = {}
     for path in sorted((TEMPLATE / "texts" / language).glob(f"{part}.yaml")):
-        # Three times as quick as `yaml.load`, and our own files are flat.
-        if node := yaml.compose(path.read_bytes(), Loader=yaml.CBaseLoader):
-            texts |= {key.value: text.value for key, text in node.value}
+        texts |= ryaml.loads(path.read_bytes())
     return texts
 
 

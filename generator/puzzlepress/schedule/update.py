@@ -146,9 +146,9 @@ def _checksums(
     played = {id: day for day, id in enumerate(history)}
     planned = set(plan.days)
     for id, level in levels.items():
-        if "" in level.words or not (id in planned or id in known):
-            continue
         checksum = answers_checksum(level.words)
+        if known.get(id) == checksum or "" in level.words or not (id in planned or id in known):
+            continue
         if id in played and known.get(id, checksum).lstrip(_WITHDRAWN) != checksum:
             on = game.start + timedelta(played[id])
             message = f"level {id} was published for {on} with other answers"
@@ -168,4 +168,4 @@ def _checksums(
 
 
 def answers_checksum(words: Iterable[str]) -> str:
-    return f"{crc32(' '.join(sorted(words)).encode()):08x}"
+    return crc32(" ".join(sorted(words)).encode()).to_bytes(4).hex()
