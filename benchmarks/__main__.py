@@ -3,6 +3,7 @@
 import compileall
 import os
 import platform
+import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
@@ -22,7 +23,8 @@ def main(parts: tuple[str, ...], quick: bool, seed: int) -> None:
     """Time Puzzlepress beside its peers. Without PARTS, run them all."""
     # An installed copy has its bytecode, as the peers do.
     compileall.compile_dir(ROOT / "generator", quiet=1)
-    print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    python = f"Python {platform.python_version()} ({sys.base_prefix})"
+    print(f"{platform.system()}, {os.cpu_count()} cores, {python}")
     sizes = (365, 3650) if quick else (365, 3650, 36_500)
     for part in parts or PARTS:
         with tempfile.TemporaryDirectory() as work:

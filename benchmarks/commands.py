@@ -46,10 +46,16 @@ def _by_size(work: Path, size: int, seed: int) -> Jobs:
         shutil.copytree(clean / "content", scratch / "content")
         (scratch / "content/levels/new.yaml").write_text(levels[-1], "utf-8")
 
+    def one_mistake() -> None:
+        slip = levels[0].replace("relation: ", "relation: Mind this: ", 1)
+        make_site(scratch, [slip, *levels[1:-1]])
+
     yield "`check`", _job(clean, "check")
+    yield "`check`, one mistake", _job(scratch, "check", one_mistake, 1)
+    yield "`check --fix`, the same", _job(scratch, "check --fix", one_mistake)
     yield "`check`, a mistake in every level", _job(bad, "check", status=1)
     yield (
-        "`check --fix`, the same",
+        "`check --fix`, all of those",
         _job(scratch, "check --fix", lambda: make_site(scratch, spoilt), 1),
     )
     first = _job(clean, "build", emptying(clean / "dist", work / "no cache"))

@@ -3,7 +3,7 @@
 import re
 from array import array
 from bisect import bisect_right
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -25,6 +25,8 @@ class Document:
     starts: dict[int, list[int]] = field(default_factory=dict)
     # Where the text is known to come apart into lists that can be read alone, if it does.
     edges: Sequence[int] = ()
+    # The mappings, by id, that had a key twice, and so may have swallowed a neighbour.
+    merged: Collection[int] = ()
 
     @property
     def root(self) -> "Place":

@@ -226,3 +226,13 @@ def test_a_file_that_notepad_renamed_is_noticed(check):
     assert rules(check(files={"levels/new.yaml.txt": FIRE, "levels/._a.yaml": "\0"})) == [
         "unread-file"
     ]
+
+
+def test_a_forgotten_dash_before_a_word_is_one_mistake(check):
+    found = check(fire("    - word: FLAME", "      word: FLAME"))
+    assert brief(found) == [("duplicate-key", 6, 7)]
+
+
+def test_each_sentence_that_starts_with_the_same_ampersand_is_reported(check):
+    found = check(saying("&c is short.").replace("Tinder takes", "&c takes"))
+    assert brief(found) == [("needs-quotes", 5, 17), ("needs-quotes", 9, 17)]

@@ -5,6 +5,7 @@ accepts a key twice, and cannot be stopped at a depth.
 """
 
 import re
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from unicodedata import is_normalized, normalize
@@ -123,8 +124,9 @@ class _Parser:
         self.document, self.text, self.mended = document, text, mended
         self.report = Report()
         self.anchors: dict[str, Any] = {}
-        self.unused: dict[str, Span] = {}
+        self.unused: dict[str, list[Span]] = {}
         self.aliased = 0
+        self.merged = document.merged = set[int]()
 
     def run(self, report: Report) -> Place:
         text, every_start = self.text, self.document.starts
@@ -190,7 +192,7 @@ class _Parser:
         if event.anchor:
             self.anchors[event.anchor] = value
             if not event.style and " " in value:
-                self.unused[event.anchor] = self.span(event)
+                self.unused.setdefault(event.anchor, []).append(self.span(event))
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             message = "YAML drops the start of this, because it starts with !"
             slips.needs_quotes(self.span(event), message, self.report, certain=True)
@@ -222,6 +224,7 @@ class _Parser:
                 continue
             value[key], first[key] = items[index + 1], span
             kept += starts[index : index + 2]
+        self.merged.add(id(value))
         return value, kept
 
     def alias(self, event: Any, depth: int) -> Any:
@@ -251,7 +254,7 @@ class _Parser:
         return twin
 
     def finish(self, items: list[Any], starts: list[int]) -> Place:
-        for span in self.unused.values():
+        for span in chain.from_iterable(self.unused.values()):
             message = "YAML drops the start of this, because it starts with &"
             slips.needs_quotes(span, message, self.report, certain=True)
         parts = [(item, start) for item, start in zip(items, starts, strict=True) if item != ""]
