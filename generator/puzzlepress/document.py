@@ -24,7 +24,7 @@ class Document:
     # For each list or mapping, by id: where in the text its items (or keys and values) begin.
     starts: dict[int, list[int]] = field(default_factory=dict)
     # Where the text is known to come apart into lists that can be read alone, if it does.
-    edges: Sequence[int] = ()
+    seams: Sequence[int] = ()
     # The mappings, by id, that had a key twice, and so may have swallowed a neighbour.
     merged: Collection[int] = ()
 

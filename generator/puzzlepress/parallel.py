@@ -20,7 +20,10 @@ _wanted: set[str] = set()
 
 
 def allow() -> None:
-    """For a program with no threads at work. Only on Linux is it both possible and safe to fork."""
+    """Only on Linux is it both possible and safe to fork.
+
+    No other thread may hold a lock that the work needs, so it must not use `progress.step`.
+    """
     global _processes
     if sys.platform == "linux":
         _processes = min(len(os.sched_getaffinity(0)), _MOST_PROCESSES)

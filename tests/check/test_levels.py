@@ -236,3 +236,14 @@ def test_a_forgotten_dash_before_a_word_is_one_mistake(check):
 def test_each_sentence_that_starts_with_the_same_ampersand_is_reported(check):
     found = check(saying("&c is short.").replace("Tinder takes", "&c takes"))
     assert brief(found) == [("needs-quotes", 5, 17), ("needs-quotes", 9, 17)]
+
+
+def test_a_key_written_twice_does_not_hide_a_fourth_word(check):
+    found = check(FIRE + "    - word: ASH\n      relation: Grey.\n      relation: Light.\n")
+    assert rules(found) == ["word-count", "duplicate-key"]
+
+
+def test_a_slip_elsewhere_does_not_spoil_a_quote_of_two_lines(check):
+    text = saying('"It is hot, e.g.\n        when lit, so: hot."')
+    found = check(text.replace("Tinder takes", "Mind this: tinder takes"))
+    assert brief(found) == [("needs-quotes", 10, 17)]

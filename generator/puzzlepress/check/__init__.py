@@ -54,7 +54,10 @@ class _Nowhere:
 
 
 def passes(batch: Sequence[Written], words: WordList) -> bool:
-    """A trial of `_check_each`, for any core. A rule asks for a level's place before it objects."""
+    """Whether `_check_each` would leave these levels as they are, and say nothing of them.
+
+    A rule asks for a level's place before it does either. This can run on any core.
+    """
     nowhere = _Nowhere()
     try:
         _check_each([Level(nowhere, 0, written) for written in batch], words, Report())

@@ -72,11 +72,11 @@ def _check_shape(level: Level, words: WordList, report: Report) -> list[int]:
         return []
     place = level.place.at("words")
     if len(lengths) != len(_LENGTHS):
-        if any(id(entry) in place.document.merged for entry in place.value):
-            return []  # a dash is forgotten, and that has been reported
         lacking = [length for length in _LENGTHS if length not in lengths]
         help = "keep one word each of 4, 5 and 6 letters"
         if len(lengths) < len(_LENGTHS):
+            if any(id(entry) in place.document.merged for entry in place.value):
+                return []  # a dash is forgotten, and that has been reported
             help = f"it lacks a word of {listing(lacking)} letters"
         message = f"a level needs three words, and this one has {len(lengths)}"
         flag(report, level, WORD_COUNT, place.key_span, message, help)

@@ -98,7 +98,7 @@ def _mend_lines(document: Document, problems: Sequence[Diagnostic]) -> str | Non
 
 
 def _mend_pieces(document: Document, problems: Sequence[Diagnostic]) -> str:
-    edges = document.edges or [0, len(document.text)]
+    edges = document.seams or [0, len(document.text)]
 
     def piece_of(found: Diagnostic) -> int:
         return bisect_right(edges, found.span.start, hi=len(edges) - 1)

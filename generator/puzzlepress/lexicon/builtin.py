@@ -8,7 +8,17 @@ from typing import NamedTuple
 
 from puzzlepress.lexicon.files import DATA, LANGUAGES, read_bytes, read_words
 
-__all__ = ["LANGUAGES"]
+__all__ = [
+    "LANGUAGES",
+    "Credit",
+    "answers",
+    "band",
+    "bands",
+    "credits",
+    "everyday",
+    "lengths",
+    "words",
+]
 
 
 class Credit(NamedTuple):

@@ -28,9 +28,12 @@ class LevelFile:
         self.edges = _cut(document.text)
         self._firsts: Sequence[int] = ()  # the position of each piece's first level, and the end
         self._places: dict[int, Place] = {}
+        # A large file that is past a limit from its start should be refused before all is skimmed.
+        if self._goes_on(0) and self.skim(0) is None and not self._parse_piece(0, Report()):
+            del self.edges[1:-1]
 
     def skim(self, number: int) -> Skimmed:
-        levels = skim(self._piece(number), self._shape, goes_on=number + 2 < len(self.edges))
+        levels = skim(self._piece(number), self._shape, goes_on=self._goes_on(number))
         return None if levels is None else [*map(as_written, levels)]
 
     def read(self, skimmed: list[Skimmed], report: Report) -> Sequence[Written | None] | None:
@@ -49,7 +52,7 @@ class LevelFile:
         ]
         self._firsts = [0, *accumulate(sizes)]
         items = [None] * self._firsts[-1]
-        self.document.top, self.document.edges = [items], self.edges
+        self.document.top, self.document.seams = [items], self.edges
         self.document.starts = {id(self.document.top): [0], id(items): [0] * len(items)}
         parts = (
             self._adopt(number, parsed.pop(number), report) if levels is None else levels
@@ -67,6 +70,9 @@ class LevelFile:
             elif position not in self._places:
                 self._parse_whole(Report())
             return self._places[position]
+
+    def _goes_on(self, number: int) -> bool:
+        return number + 2 < len(self.edges)
 
     def _piece(self, number: int) -> str:
         """With the next dash, which YAML can read only if the list really goes on there."""
@@ -91,7 +97,7 @@ class LevelFile:
             return Span(self.document, span.start + offset, span.end + offset)
 
         for slip in slips:
-            # The one names a line by its number, and the other may close in a later piece.
+            # A duplicate key's message has a line number, and a quote may close in a later piece.
             if slip.rule == DUPLICATE_KEY.name or slip.span.text.startswith(("'", '"')):
                 return None
             fix = (
@@ -100,7 +106,7 @@ class LevelFile:
                 else None
             )
             report.add(RULES[slip.rule], moved(slip.span), slip.message, slip.help, fix)
-        if number + 2 < len(self.edges):
+        if self._goes_on(number):
             del root.value[-1], piece.starts[id(root.value)][-1]
         return piece
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 
 from puzzlepress import parallel
@@ -87,11 +87,11 @@ def _skim_all(
             jobs[-1].append((file, number))
             room -= end - start
 
-    def work(job: list[tuple[LevelFile, int]]) -> tuple[list[Skimmed], list[Written]]:
+    def work(job: list[tuple[LevelFile, int]]) -> tuple[list[Skimmed], bool]:
         pieces = [file.skim(number) for file, number in job]
-        levels = [level for piece in pieces for level in piece or ()]
-        return pieces, levels if trial(levels) else []
+        return pieces, trial([level for piece in pieces for level in piece or ()])
 
     done = parallel.spread(work, jobs)
     skimmed = [piece for pieces, _ in done for piece in pieces]
-    return skimmed, {id(level) for _, passed in done for level in passed}
+    passed = (piece or () for pieces, has_passed in done if has_passed for piece in pieces)
+    return skimmed, set(map(id, chain.from_iterable(passed)))

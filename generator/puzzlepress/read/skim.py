@@ -20,6 +20,7 @@ _COMMENT_LINE = re.compile(r"\n *#[^\r\n]*")
 _SIGNS = "#!&?[{"
 # The start of a comment, tag, anchor, explicit key or bracket, but not "& " or a list of names.
 _SIGN = re.compile(rf"[{re.escape(_SIGNS)}](?<!\S.)(?!(?<=&) |(?<=\[)[a-z, -]*\])")
+# An id in any form but `id: 12` at the end of a line.
 _ODD_ID = re.compile(r"""id(?=["'\s]*:)(?!: (?:0|[1-9][0-9]*)\n)""")
 
 

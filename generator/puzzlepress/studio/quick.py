@@ -1,7 +1,6 @@
 """Checks the site with one level changed, reading only that level again.
 
-Every rule still runs on every level. This is done as the editor types; a save goes through the
-whole pipeline.
+This is done as the editor types; a save goes through the whole pipeline.
 """
 
 from dataclasses import replace
