@@ -102,9 +102,13 @@ def in_files(level):
         yield FIRE * before + level + FIRE * (7 - before)
 
 
+def level_file_of(text):
+    return level_file.LevelFile(Document(PATH, text), schema.load("levels", "level", "complete"))
+
+
 def unsure(text):
     """The pieces that are left for the exact way."""
-    file = level_file.LevelFile(Document(PATH, text), schema.load("levels", "level", "complete"))
+    file = level_file_of(text)
     return [number for number in range(len(file.edges) - 1) if file.skim(number) is None]
 
 
@@ -134,3 +138,9 @@ def test_mutated_levels(monkeypatch):
         assert_read_exactly(text, monkeypatch)
         outcomes.add(bool(unsure(text)))
     assert outcomes == {True, False}
+
+
+def test_a_large_file_that_is_too_deep_from_its_start_is_not_skimmed(monkeypatch):
+    text = "- " * 40 + "a\n" + FIRE * 400
+    assert level_file_of(text).edges == [0, len(text)]
+    assert_read_exactly(text, monkeypatch)

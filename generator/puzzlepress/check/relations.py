@@ -47,8 +47,9 @@ def check_relations(
         for level in map(batch.__getitem__, _doubtful(batch, stems, language)):
             for index in range(len(level.relations)):
                 _check_writing(level, index, language, report)
-                _check_offence(level, index, language, report)
-                _check_spoilers(level, index, stems, language, report)
+                said = _WORD.findall(_capitals(level.relations[index], language))
+                _check_offence(level, index, said, language, report)
+                _check_spoilers(level, index, said, stems, language, report)
 
 
 def _doubtful(levels: Sequence[Level], stems: Mapping[str, str], language: str) -> Collection[int]:
@@ -79,18 +80,21 @@ def _watched(language: str) -> frozenset[bytes]:
 
 def _is_odd(text: str) -> bool:
     """Whether `_check_writing` could find anything."""
+    is_garbled = not text.isascii() and bool(_GARBLED.search(text))
+    return is_garbled or _is_untidy(text) or _has_inner_stop(text)
+
+
+def _is_untidy(text: str) -> bool:
+    return not text.isprintable() or text.strip() != text
+
+
+def _has_inner_stop(text: str) -> bool:
     body = text[:-1]
-    if "." in body or "!" in body or "?" in body or text.strip() != text:
-        return True
-    return not text.isprintable() or (not text.isascii() and bool(_GARBLED.search(text)))
+    return "." in body or "!" in body or "?" in body
 
 
 def _capitals(relation: str, language: str) -> str:
     return upper(relation.replace("\xad", ""), language)
-
-
-def _words(level: Level, index: int, language: str) -> list[str]:
-    return _WORD.findall(_capitals(level.relations[index], language))
 
 
 def _within(level: Level, index: int, word: str) -> Place | Span:
@@ -107,9 +111,9 @@ def _within(level: Level, index: int, word: str) -> Place | Span:
 
 def _check_writing(level: Level, index: int, language: str, report: Report) -> None:
     relation = level.relations[index]
-    if not relation.isprintable() or relation.strip() != relation:
+    if _is_untidy(relation):
         relation = level.relations[index] = _tidy(level, index, report)
-    if any(stop in relation[:-1] for stop in ".!?"):
+    if _has_inner_stop(relation):
         _check_sentence(level, index, language, report)
     if garbled := _GARBLED.search(relation):
         message = f"'{garbled[0]}' looks like a letter that was saved in the wrong encoding"
@@ -139,22 +143,29 @@ def _check_sentence(level: Level, index: int, language: str, report: Report) -> 
         flag(report, level, ONE_SENTENCE, word_place(level, index, "relation"), message, help)
 
 
-def _check_offence(level: Level, index: int, language: str, report: Report) -> None:
-    for word in offending(language).intersection(_words(level, index, language)):
+def _check_offence(
+    level: Level, index: int, said: list[str], language: str, report: Report
+) -> None:
+    for word in offending(language).intersection(said):
         rule, message = offence(word, language)
         flag(report, level, rule, _within(level, index, word), message, "reword this")
 
 
 def _check_spoilers(
-    level: Level, index: int, stems: Mapping[str, str], language: str, report: Report
+    level: Level,
+    index: int,
+    said: list[str],
+    stems: Mapping[str, str],
+    language: str,
+    report: Report,
 ) -> None:
-    own, capitals = level.words[index], _capitals(level.relations[index], language)
+    own, capitals = level.words[index], " ".join(said)
     for answer in level.words:
         if answer in ("", own) or stems[answer] not in capitals:
             continue
         # Two answers of one stem have a message of their own.
         telling = forms(answer, language) - (forms(own, language) if own else frozenset())
-        if word := next(filter(telling.__contains__, _words(level, index, language)), None):
+        if word := next(filter(telling.__contains__, said), None):
             how = "" if word == answer else f" by saying {word}"
             message = f"this relation gives away the answer {answer}{how}"
             help = f"players may read it before they have found {answer}, so say it another way"

@@ -108,7 +108,7 @@ class Reader:
 
 
 def _read(path: Path) -> bytearray:
-    """Up to just past the limit. A file object would take twice as long on a small file."""
+    """Up to just past the limit. A file object makes more system calls, and is slower."""
     handle, raw = os.open(path, _READING), bytearray()
     try:
         while len(raw) <= MAX_FILE_BYTES and (part := os.read(handle, 65536)):

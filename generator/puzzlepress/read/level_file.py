@@ -13,6 +13,7 @@ from puzzlepress.read.schema import Schema
 from puzzlepress.read.skim import skim
 
 _PIECE = 6000  # characters: about 16 levels
+_MANY_PIECES = 100
 _locating = Lock()  # the studio answers in threads
 
 Skimmed = Sequence[Written] | None
@@ -29,7 +30,7 @@ class LevelFile:
         self._firsts: Sequence[int] = ()  # the position of each piece's first level, and the end
         self._places: dict[int, Place] = {}
         # A large file that is past a limit from its start should be refused before all is skimmed.
-        if self._goes_on(0) and self.skim(0) is None and not self._parse_piece(0, Report()):
+        if len(self.edges) > _MANY_PIECES and not self._parse_piece(0, Report()):
             del self.edges[1:-1]
 
     def skim(self, number: int) -> Skimmed:

@@ -24,7 +24,7 @@ _SIGN = re.compile(rf"[{re.escape(_SIGNS)}](?<!\S.)(?!(?<=&) |(?<=\[)[a-z, -]*\]
 _ODD_ID = re.compile(r"""id(?=["'\s]*:)(?!: (?:0|[1-9][0-9]*)\n)""")
 
 
-def skim(text: str, shape: Schema, *, goes_on: bool = False) -> list[dict[str, Any]] | None:
+def skim(text: str, shape: Schema, *, goes_on: bool) -> list[dict[str, Any]] | None:
     """The levels, or None unless they fit and `parse` would read just the same.
 
     A text that `goes_on` is a list, and ends with the dash of the item after its last.

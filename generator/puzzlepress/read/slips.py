@@ -76,7 +76,7 @@ def mend_syntax(document: Document, text: str, report: Report) -> str | None:
 
     def hide(match: re.Match[str]) -> str:
         value = match[1]
-        if not _misread(value) or not _misread(_with_next_lines(match)):
+        if not _misread(value) or _closes_below(match):
             return match[0]
         if comment := re.search(_COMMENT_AFTER_SENTENCE, value):
             value = value[: comment.end()]
@@ -106,14 +106,14 @@ def mend_syntax(document: Document, text: str, report: Report) -> str | None:
     return text
 
 
-def _with_next_lines(line: re.Match[str]) -> str:
-    """A value in quotes, with the lines under it in which they may close."""
+def _closes_below(line: re.Match[str]) -> bool:
+    """Whether a value in quotes can be read together with the deeper lines under it."""
     if line[1][0] not in "\"'":
-        return line[1]
+        return False
     column = len(line[0]) - len(line[0].lstrip(" -"))
-    deeper = re.compile(rf"(?:\s*[\r\n] {{{column + 1}}}[^\r\n]*)*")
+    deeper = re.compile(rf"(?:\s*[\r\n] {{{column + 1}}}[^\r\n]*)+")
     more = deeper.match(line.string, line.end(), line.end() + 2000)
-    return " ".join([line[1], *(more[0].split() if more else ())])
+    return more is not None and not _misread(" ".join([line[1], *more[0].split()]))
 
 
 def _misread(value: str) -> bool:
