@@ -10,7 +10,6 @@ import os
 import sys
 from hashlib import sha256
 from importlib import import_module
-from io import FileIO
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -22,12 +21,17 @@ import ryaml
 from puzzlepress import parallel
 from puzzlepress.lexicon.offensive import slurs
 
-PIECE, FILES_A_JOB = 6000, 16
+PIECE, FILES_A_JOB, SMALL = 6000, 16, 4096
 
 
 def read(name: str) -> str:
-    with FileIO(f"content/{name}") as file:
-        return file.readall().decode()
+    """With the fewest system calls that a small file can take."""
+    handle = os.open(f"content/{name}", os.O_RDONLY)
+    raw = os.read(handle, SMALL)
+    if len(raw) == SMALL:
+        raw = os.pread(handle, os.fstat(handle).st_size, 0)
+    os.close(handle)
+    return raw.decode()
 
 
 def main(schema: str, per_file: int) -> None:
@@ -35,6 +39,7 @@ def main(schema: str, per_file: int) -> None:
     parallel.allow()
     parallel.import_meanwhile("jinja2")
     validate = fastjsonschema.compile(json.loads(schema), detailed_exceptions=False)
+    watched = {word.encode() for word in slurs("en")}
     names = os.listdir("content/levels")  # noqa: PTH208 (a Path each is slow)
     text, edges = read(f"levels/{names[0]}"), [0]
     while dash := text.find("\n- ", edges[-1] + PIECE) + 1:
@@ -48,7 +53,7 @@ def main(schema: str, per_file: int) -> None:
         )
         levels = [validate(level) for piece in texts for level in ryaml.loads(piece)]
         said = " ".join(word["relation"] for level in levels for word in level["words"])
-        assert slurs("en").isdisjoint(said.upper().split())
+        assert watched.isdisjoint(said.encode().upper().split())
         return [
             (level["id"], level["themeWord"], [[*word.values()] for word in level["words"]])
             for level in levels
@@ -64,8 +69,9 @@ def main(schema: str, per_file: int) -> None:
     for first in range(0, len(levels), per_file):
         data = orjson.dumps(days[first : first + per_file])
         sha256(data)
-        with FileIO(f"floor/{first}", "x") as file:
-            file.write(data)
+        handle = os.open(f"floor/{first}", os.O_WRONLY | os.O_CREAT, 0o644)
+        os.write(handle, data)
+        os.close(handle)
     os._exit(0)
 
 
