@@ -14,12 +14,12 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-import fastjsonschema
-import orjson
+import msgspec
 import ryaml
 
 from puzzlepress import parallel
 from puzzlepress.lexicon.offensive import slurs
+from puzzlepress.read.acceptor import acceptor
 
 PIECE, FILES_A_JOB, SMALL = 6000, 16, 4096
 
@@ -38,7 +38,7 @@ def main(schema: str, per_file: int) -> None:
     import_module("click")
     parallel.allow()
     parallel.import_meanwhile("jinja2")
-    validate = fastjsonschema.compile(json.loads(schema), detailed_exceptions=False)
+    validate = acceptor(json.loads(schema))
     watched = {word.encode() for word in slurs("en")}
     names = os.listdir("content/levels")  # noqa: PTH208 (a Path each is slow)
     text, edges = read(f"levels/{names[0]}"), [0]
@@ -51,7 +51,7 @@ def main(schema: str, per_file: int) -> None:
         texts = (
             (read(f"levels/{n}") for n in own) if names[1:] else [text[edges[job] : edges[job + 1]]]
         )
-        levels = [validate(level) for piece in texts for level in ryaml.loads(piece)]
+        levels = [level for piece in texts for level in ryaml.loads(piece) if validate(level)]
         said = " ".join(word["relation"] for level in levels for word in level["words"])
         assert watched.isdisjoint(said.encode().upper().split())
         return [
@@ -67,7 +67,7 @@ def main(schema: str, per_file: int) -> None:
     import_module("jinja2")
     Path("floor").mkdir()
     for first in range(0, len(levels), per_file):
-        data = orjson.dumps(days[first : first + per_file])
+        data = msgspec.json.encode(days[first : first + per_file])
         sha256(data)
         handle = os.open(f"floor/{first}", os.O_WRONLY | os.O_CREAT, 0o644)
         os.write(handle, data)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-import orjson
+from msgspec import json
 
 from puzzlepress.compile.bundles import Days, digest
 from puzzlepress.lexicon.scramble import scramble
@@ -48,7 +48,7 @@ def _days(
 
 
 def _bundle(puzzles: Iterable[object]) -> bytes:
-    return scramble(orjson.dumps(list(puzzles)))
+    return scramble(json.encode(list(puzzles)))
 
 
 def _level(level: Level | None) -> object:

@@ -6,49 +6,23 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-import fastjsonschema
-
-from puzzlepress.dates import parse_date
 from puzzlepress.diagnostics import Report, Severity
 from puzzlepress.document import Place
 from puzzlepress.paths import SCHEMAS
+from puzzlepress.read.acceptor import Json, acceptor, kinds
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,15}")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 
-Json = dict[str, Any]
 Retype = Callable[[Place], None]
 
 
 class Schema:
-    def __init__(self, definition: Json, *, is_for_many: bool) -> None:
+    def __init__(self, definition: Json) -> None:
         self.definition = definition
         self._retype = _retyper(definition)
-        # Compiling takes longer than validating one value, so that gets only the keys it has.
-        self._lazy = frozenset(() if is_for_many else definition.get("properties", ()))
-        self._validators: dict[frozenset[str], Callable[[Any], object]] = {}
-
-    def _compile(self, unused: frozenset[str]) -> Callable[[Any], object]:
-        definition = self.definition
-        if unused:
-            kept = {k: part for k, part in definition["properties"].items() if k not in unused}
-            definition = definition | {"properties": kept}
-        self._validators[unused] = fastjsonschema.compile(
-            definition,
-            formats={"date": lambda text: bool(parse_date(text))},
-            use_default=False,
-            detailed_exceptions=False,
-        )
-        return self._validators[unused]
-
-    def accepts(self, value: Any) -> bool:
-        unused = self._lazy.difference(value) if self._lazy and type(value) is dict else self._lazy
-        try:
-            (self._validators.get(unused) or self._compile(unused))(value)
-        except fastjsonschema.JsonSchemaException:
-            return False
-        return True
+        self.accepts = acceptor(definition)
 
     def _fits(self, place: Place) -> bool:
         if self._retype:
@@ -75,7 +49,7 @@ def load(name: str, *parts: str) -> Schema:
     definition: Json = {}
     for part in [whole["definitions"][part] for part in parts] or [whole]:
         definition = _merge(definition, _inline(part, whole))
-    return Schema({**definition, "$schema": whole["$schema"]}, is_for_many=bool(parts))
+    return Schema({**definition, "$schema": whole["$schema"]})
 
 
 def _inline(node: Any, whole: Json) -> Any:
@@ -95,19 +69,14 @@ def _merge(first: Any, second: Any) -> Any:
     return first | {key: _merge(first.get(key), value) for key, value in second.items()}
 
 
-def _types(schema: Json) -> list[str]:
-    types = schema.get("type", "string")
-    return [types] if isinstance(types, str) else list(types)
-
-
 def _retyper(schema: Json) -> Retype | None:
     """A function that turns text into what the schema asks for, or None if all stays text."""
-    types = _types(schema)
+    types = kinds(schema)
     fields = {
         key: (retype, may_be_blank)
         for key, part in schema.get("properties", {}).items()
         for retype in [_retyper(part)]
-        for may_be_blank in [_types(part) != ["string"] or "format" in part]
+        for may_be_blank in [kinds(part) != ["string"] or "format" in part]
         if retype or may_be_blank
     }
     rest = schema.get("items") or schema.get("additionalProperties")

@@ -6,6 +6,8 @@ come twice, and takes 010 for 8. It is believed only where none of that can matt
 
 import re
 from datetime import date
+from itertools import chain
+from operator import itemgetter
 from typing import Any
 from unicodedata import is_normalized
 
@@ -16,6 +18,7 @@ from puzzlepress.read.schema import Schema
 # No piece of real levels has more, and ryaml has no limits of its own.
 _MOST_CHARACTERS, _MOST_COLONS = 32_000, 1000
 
+_WORDS = itemgetter("words")
 _COMMENT_LINE = re.compile(r"\n *#[^\r\n]*")
 _SIGNS = "#!&?[{"
 # The start of a comment, tag, anchor, explicit key or bracket, but not "& " or a list of names.
@@ -39,15 +42,16 @@ def skim(text: str, shape: Schema, *, goes_on: bool) -> list[dict[str, Any]] | N
     if goes_on and type(data) is not list:
         return None
     levels = data[: len(data) - goes_on] if type(data) is list else [data]
-    for level in levels:
+    for level in levels if "date" in lines else ():
         if type(level) is dict and type(level.get("date")) is date:
             level["date"] = level["date"].isoformat()
-        if not shape.accepts(level):
-            return None
-        colons -= len(level) + sum(map(len, level["words"]))
+    if not all(map(shape.accepts, levels)):
+        return None
+    words = [*chain.from_iterable(map(_WORDS, levels))]
+    colons -= sum(map(len, levels)) + sum(map(len, words))
     # A colon that is neither a key's nor a relation's belongs to a key that came twice.
     if colons:
-        prose = "".join(word["relation"] for level in levels for word in level["words"])
+        prose = "".join(word["relation"] for word in words)
         if "#" in prose or colons != prose.count(":"):
             return None
     return levels

@@ -1,0 +1,74 @@
+"""Tells quickly whether data fits a JSON Schema, by stating the schema as a msgspec type.
+
+That is ten times as quick as a validator in Python. It knows the keywords that our schemas use.
+"""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, Union
+
+from msgspec import Meta, ValidationError, convert, defstruct
+
+from puzzlepress.dates import parse_date
+
+Json = dict[str, Any]
+
+LIMITS = {
+    "string": {"minLength": "min_length", "maxLength": "max_length", "pattern": "pattern"},
+    "integer": {"minimum": "ge", "maximum": "le"},
+    "boolean": {},
+    "array": {"minItems": "min_length", "maxItems": "max_length"},
+    "object": {"minProperties": "min_length"},
+}
+_SCALARS = {"string": str, "integer": int, "boolean": bool}
+
+
+class _Date:
+    """msgspec's own dates may be of any century."""
+
+    def __init__(self, value: object) -> None:
+        if not (type(value) is str and parse_date(value)):
+            raise ValueError
+
+
+def acceptor(schema: Json) -> Callable[[Any], bool]:
+    wanted = _type(schema)
+
+    def accepts(value: Any) -> bool:
+        try:
+            convert(value, wanted, dec_hook=type.__call__)
+        except ValidationError:
+            return False
+        return True
+
+    return accepts
+
+
+def kinds(schema: Json) -> list[str]:
+    named = schema.get("type", "string")
+    return [named] if isinstance(named, str) else list(named)
+
+
+def _type(schema: Json) -> Any:
+    if "enum" in schema:
+        return Literal[tuple(schema["enum"])]
+    if "format" in schema:
+        return _Date
+    return Union[tuple(_limited(kind, schema) for kind in kinds(schema))]  # noqa: UP007
+
+
+def _limited(kind: str, schema: Json) -> Any:
+    limits = {name: schema[key] for key, name in LIMITS[kind].items() if key in schema}
+    plain = _SCALARS.get(kind) or _container(schema)
+    return Annotated[plain, Meta(**limits)] if limits else plain
+
+
+def _container(schema: Json) -> Any:
+    if "items" in schema:
+        return list[_type(schema["items"])]  # type: ignore[misc]
+    if values := schema["additionalProperties"]:
+        return dict[_type(schema.get("propertyNames", {})), _type(values)]  # type: ignore[misc]
+    fields = [
+        (key, _type(part)) if key in schema.get("required", ()) else (key, _type(part), None)
+        for key, part in schema["properties"].items()
+    ]
+    return defstruct("Block", fields, kw_only=True, forbid_unknown_fields=True)
