@@ -8,8 +8,10 @@ import sys
 import pytest
 import yaml
 
+from puzzlepress.compile.templates import PRECOMPILED
 from tests.shipped import shipped_levels
 from tests.support import ROOT, START, build, make_site, run, snapshot
+from tools.templates import precompile
 
 TEMPLATE = ROOT / "site_template"
 
@@ -26,6 +28,15 @@ def test_the_compiled_files_are_current(tmp_path):
     fresh, committed = snapshot(tmp_path), snapshot(TEMPLATE / "compiled")
     stale = [name for name in fresh | committed if fresh.get(name) != committed.get(name)]
     assert not stale, "run `npm run compile`"
+
+
+def test_the_precompiled_templates_are_current(tmp_path):
+    precompile(tmp_path)
+    fresh, committed = (
+        {path.name: path.read_bytes() for path in folder.glob("*.py")}
+        for folder in (tmp_path, PRECOMPILED)
+    )
+    assert fresh == committed, "run `npm run compile`"
 
 
 def test_the_rules_file_is_current(tmp_path):

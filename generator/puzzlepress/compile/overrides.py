@@ -4,18 +4,12 @@ from collections.abc import Callable, Mapping
 from traceback import walk_tb
 from typing import Any
 
-from jinja2 import (
-    BaseLoader,
-    Environment,
-    StrictUndefined,
-    TemplateNotFound,
-    TemplateSyntaxError,
-)
+from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from puzzlepress.compile.templates import built_in, script_json
+from puzzlepress.compile.templates import built_in, environment
 from puzzlepress.diagnostics import RefusalError
 from puzzlepress.document import Document, Span
 from puzzlepress.phrases import closest, short
@@ -57,8 +51,7 @@ class Overrides(BaseLoader):
     def __init__(self, templates: Mapping[str, Document]) -> None:
         self._templates = templates
         self.used: list[str] = []
-        self._environment = _Sandbox(loader=self, autoescape=True, undefined=StrictUndefined)
-        self._environment.filters["script_json"] = script_json
+        self._environment = environment(self, _Sandbox)
 
     def get_source(
         self, environment: Environment, template: str

@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
+from pathlib import Path
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from markupsafe import Markup
 
-from puzzlepress.cache import folder
 from puzzlepress.paths import TEMPLATE
+
+PRECOMPILED = Path(__file__).with_name("precompiled")
 
 
 class _CompactLoader(FileSystemLoader):
@@ -26,22 +28,20 @@ class _CompactLoader(FileSystemLoader):
 built_in = _CompactLoader(TEMPLATE / "pages")
 
 
+def environment(loader: BaseLoader, kind: type[Environment] = Environment) -> Environment:
+    made = kind(loader=loader, autoescape=True, undefined=StrictUndefined)
+    made.filters["script_json"] = script_json
+    return made
+
+
 @cache
-def _environment() -> Environment:
-    place = folder("jinja")
-    environment = Environment(
-        loader=built_in,
-        autoescape=True,
-        auto_reload=False,
-        undefined=StrictUndefined,
-        bytecode_cache=FileSystemBytecodeCache(str(place)) if place else None,
-    )
-    environment.filters["script_json"] = script_json
-    return environment
+def _ours() -> Environment:
+    """`built_in`, as `npm run compile` has left it. To compile it here is a quarter of a build."""
+    return environment(ModuleLoader(PRECOMPILED))
 
 
 def render(template: str, **values: object) -> Markup:
-    return Markup(_environment().get_template(template).render(values))
+    return Markup(_ours().get_template(template).render(values))
 
 
 def compiled(name: str) -> Markup:
