@@ -1,8 +1,9 @@
 """Rules, and the problems that they find."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from puzzlepress.document import Place, Span
 
@@ -11,8 +12,7 @@ Severity = Literal["error", "warning", "notice"]
 RULES: dict[str, "Rule"] = {}
 
 
-@dataclass(eq=False, repr=False)
-class Rule:
+class Rule(Struct, eq=False):
     """A kind of problem. The rule reference is made of these, and tests run their examples."""
 
     name: str

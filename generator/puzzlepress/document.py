@@ -4,25 +4,25 @@ import re
 from array import array
 from bisect import bisect_right
 from collections.abc import Collection, Container, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 _QUOTED = re.compile(r""" "(?:[^"\\]|\\.)*" | '(?:[^']|'')*' """, re.VERBOSE | re.DOTALL)
 _REST_OF_VALUE = re.compile(r"[^\r\n]*?(?=[ \t]+#|[ \t]*(?:[\r\n]|$))")
 
 
-@dataclass(eq=False, repr=False)
-class Document:
+class Document(Struct, eq=False, dict=True, weakref=True):
     path: Path
     text: str = ""
     # The data is the only item, so that every value has a parent.
-    top: list[Any] = field(default_factory=list)
+    top: list[Any] = []
     # For each list or mapping, by id: where in the text its items (or keys and values) begin.
-    starts: dict[int, list[int]] = field(default_factory=dict)
+    starts: dict[int, list[int]] = {}
     # Where the text is known to come apart into lists that can be read alone, if it does.
     seams: Sequence[int] = ()
     # The mappings, by id, that had a key twice, and so may have swallowed a neighbour.

@@ -7,8 +7,10 @@ import subprocess
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from puzzlepress.diagnostics import RefusalError
 
@@ -34,10 +36,9 @@ class GitError(RefusalError):
         super().__init__(f"git {command} failed: {' '.join(self.said.split())}", help)
 
 
-@dataclass(frozen=True)
-class Git:
+class Git(Struct, frozen=True):
     folder: Path
-    environment: Mapping[str, str] = field(default_factory=dict)
+    environment: Mapping[str, str] = {}
     # Nobody watches a server's terminal, so there git may neither ask a question nor hang.
     detached: bool = False
 

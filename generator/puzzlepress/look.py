@@ -1,8 +1,9 @@
 """A publisher's own look, as plain values."""
 
 import os
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from puzzlepress.document import Document, Place
 
@@ -31,17 +32,16 @@ class Link(NamedTuple):
     url: str
 
 
-@dataclass
-class Look:
+class Look(Struct):
     logo: Picture | None = None
     light_logo: Picture | None = None
     icon: Picture | None = None
     # For each theme, the settings by name. Each value is #rgb or #rrggbb.
-    colors: dict[str, dict[str, Place]] = field(default_factory=dict)
-    footer: list[Link] = field(default_factory=list)
+    colors: dict[str, dict[str, Place]] = {}
+    footer: list[Link] = []
     stylesheet: Document | None = None
-    assets: dict[str, bytes] = field(default_factory=dict)  # by their path in the content folder
-    templates: dict[str, Document] = field(default_factory=dict)  # by their path in TEMPLATES
+    assets: dict[str, bytes] = {}  # by their path in the content folder
+    templates: dict[str, Document] = {}  # by their path in TEMPLATES
 
 
 def has_look(site: Place) -> bool:

@@ -1,12 +1,13 @@
 """A site's content, as plain values."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any, Literal, Protocol
+
+from msgspec import Struct, field
 
 from puzzlepress.document import Document, Place
 from puzzlepress.look import Look
@@ -49,23 +50,21 @@ class LevelSource(Protocol):
     def place(self, position: int) -> Place: ...
 
 
-class Level:
+class Level(Struct, eq=False):
     """One Theme Words puzzle. The checker tidies its parts, and empties those it cannot judge."""
 
-    __slots__ = (
-        *("file", "position", "written", "has_passed"),
-        *("id", "theme", "words", "relations", "pin", "draft", "retired", "ignore"),
-    )
-
-    def __init__(
-        self, file: LevelSource, position: int, written: Written, has_passed: bool = False
-    ) -> None:
-        self.file, self.position, self.written = file, position, written
-        self.has_passed = has_passed  # the rules that judge a level on its own
-        self.id, self.theme, words, relations, self.pin, self.draft, self.retired, self.ignore = (
-            written
-        )
-        self.words, self.relations = [*words], [*relations]
+    file: LevelSource
+    position: int
+    has_passed: bool  # the rules that judge a level on its own
+    written: Written
+    id: int | None
+    theme: str
+    words: tuple[str, ...]
+    relations: tuple[str, ...]
+    pin: date | None
+    draft: bool
+    retired: bool
+    ignore: tuple[str, ...]
 
     @property
     def place(self) -> Place:
@@ -77,12 +76,15 @@ class Level:
         return not (self.draft or self.retired or self.pin)
 
 
+def with_item(texts: tuple[str, ...], index: int, text: str) -> tuple[str, ...]:
+    return (*texts[:index], text, *texts[index + 1 :])
+
+
 def all_answers(levels: Iterable[Level]) -> set[str]:
     return set(chain.from_iterable(level.words for level in levels)) - {""}
 
 
-@dataclass(eq=False, repr=False)
-class Game:
+class Game(Struct, eq=False, dict=True):
     place: Place
     name: str
     kind: Kind
@@ -95,10 +97,10 @@ class Game:
     texts: Mapping[str, str]
     daily: bool  # has a schedule
     embargo: int | None = None
-    replace: dict[date, str] = field(default_factory=dict)
+    replace: dict[date, str] = {}
     # Theme Words
     levels_path: Path | None = None
-    levels: list[Level] = field(default_factory=list)
+    levels: list[Level] = []
     levels_complete: bool = True  # False when a file could not be read
     # Word Guess
     length: int = 5
@@ -120,8 +122,7 @@ class Game:
         return self.words.pool(self.length) if self.kind == "word-guess" else []
 
 
-@dataclass(eq=False, repr=False)
-class Site:
+class Site(Struct, eq=False):
     place: Place
     folder: Path
     title: str

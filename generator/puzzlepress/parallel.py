@@ -13,7 +13,7 @@ Result = TypeVar("Result")
 
 _MOST_PROCESSES = 4
 _BATCHES = 64
-_FEWEST_JOBS = 16  # of a millisecond or so; with fewer, forking costs more than it saves
+_FEWEST_JOBS = 8  # of two milliseconds or so; with fewer, forking costs more than it saves
 
 _processes = 1
 _wanted: set[str] = set()

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack, nullcontext
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from msgspec import Struct
+
 from puzzlepress import parallel, progress
 from puzzlepress.atomic import replacing, settle_drafts
-from puzzlepress.check import check_levels, check_site, passes
+from puzzlepress.check import check_levels, check_site, suspects
 from puzzlepress.check.wordlists import check_word_list
 from puzzlepress.diagnostics import Report
 from puzzlepress.model import Site
@@ -21,8 +22,7 @@ from puzzlepress.schedule.lock import LOCK_NAME, format_lock
 from puzzlepress.wordlist import WordList
 
 
-@dataclass(eq=False, repr=False)
-class Checked:
+class Checked(Struct, eq=False):
     """Content with all that is known of it. If the report has errors, parts may be missing."""
 
     site: Site | None
@@ -42,7 +42,7 @@ def check(
     restart: Collection[str] | None = None,
 ) -> Checked:
     """Writes nothing. `unsaved` is text to read in place of files, by their path under `folder`."""
-    reader = Reader(unsaved=unsaved or {}, trial=passes)
+    reader = Reader(unsaved=unsaved or {}, suspects=suspects)
     site, schedule = read_site(reader, folder), Schedule()
     if site:
         check_site(site, reader.report)
@@ -75,7 +75,7 @@ def _check_level_files(reader: Reader, files: Sequence[Path], words: WordList) -
 @progress.step("Checking")
 def check_lone(files: Sequence[Path]) -> Report:
     """Level files that belong to no site, against built-in English."""
-    reader = Reader(trial=passes)
+    reader = Reader(suspects=suspects)
     _check_level_files(reader, files, WordList.built_in("en"))
     return reader.report
 
@@ -89,8 +89,7 @@ def compile_checked(checked: Checked) -> dict[str, bytes]:
     return compile_site(checked.site, checked.schedule.calendars, checked.today)
 
 
-@dataclass(eq=False, repr=False)
-class Built:
+class Built(Struct, eq=False):
     checked: Checked
     files: dict[str, bytes]  # empty if the content did not pass
     lock_written: bool = False

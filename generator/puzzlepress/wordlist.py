@@ -1,9 +1,10 @@
 """The words that a game accepts."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from puzzlepress.document import Document, Place
 from puzzlepress.lexicon import builtin, frequency, letters, offensive
@@ -17,8 +18,7 @@ class Verdict(NamedTuple):
     reason: str
 
 
-@dataclass(eq=False, repr=False)
-class WordList:
+class WordList(Struct, eq=False):
     place: Place
     name: str
     language: str
@@ -26,14 +26,14 @@ class WordList:
     keyboard: tuple[str, ...]
     tiles: Mapping[str, tuple[int, int]]  # each letter's points and count
     uses_builtin: bool
-    files: Mapping[str, Mapping[int, list[str]]] = field(default_factory=dict)  # by word length
+    files: Mapping[str, Mapping[int, list[str]]] = {}  # by word length
     allow: frozenset[str] = frozenset()
     deny: frozenset[str] = frozenset()
     never_answer: frozenset[str] = frozenset()
     answers: Place | None = None  # the list's own pool, as written
     # False when a part could not be read, so that no word should be judged by it.
     usable: bool = True
-    _accepted: dict[int, Collection[str]] = field(default_factory=dict, repr=False)
+    _accepted: dict[int, Collection[str]] = {}
 
     @classmethod
     def built_in(cls, language: str, *, usable: bool = True) -> "WordList":

@@ -10,6 +10,7 @@ import pytest
 
 from benchmarks import content as large
 from puzzlepress import pipeline
+from puzzlepress.check import sieve
 from tests.check.test_mutations import mutate
 from tests.support import START, build, problems, snapshot
 
@@ -22,10 +23,15 @@ def clean():
     return large.make_levels(SIZE, seed=3)
 
 
+def everyone(levels, words):
+    return range(len(levels))
+
+
 def checked_in_full(content, monkeypatch):
     """On one core, with no level spared a rule."""
     with monkeypatch.context() as patch:
-        patch.setattr(pipeline, "passes", lambda *_: False)
+        patch.setattr(pipeline, "suspects", everyone)
+        patch.setattr(sieve, "doubtful", everyone)
         return pipeline.check(content, TODAY)
 
 

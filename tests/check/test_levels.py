@@ -132,7 +132,7 @@ def test_words_that_yaml_would_retype_stay_words(check):
 def test_decomposed_letters_are_the_same_letters(check):
     levels = [level(1, "HAV", ["VA\u030aTT", "SA\u0308LAR", "FISKAR"])]
     check(levels, games={"ord": {"kind": "theme-words", "words": "swedish"}})
-    assert check.site.games[0].levels[0].words[:2] == ["VÅTT", "SÄLAR"]
+    assert check.site.games[0].levels[0].words[:2] == ("VÅTT", "SÄLAR")
 
 
 def test_a_sentence_that_needs_quotes_hides_no_other_problem(check):

@@ -8,12 +8,14 @@ import pytest
 from puzzlepress.document import Document
 from puzzlepress.read import level_file, levels, schema
 from puzzlepress.read.files import Reader
+from puzzlepress.read.skim import skim
 from puzzlepress.wordlist import WordList
 from tests.check.samples import FIRE, RELATION, fire, saying
 from tests.check.test_mutations import mutate
 from tests.support import ROOT
 
 PATH = Path("levels.yaml")
+SHAPE = schema.load("levels", "level", "complete")
 PLAIN = [
     FIRE,
     FIRE.replace("\n", "\r\n"),
@@ -91,7 +93,7 @@ def assert_read_exactly(text, monkeypatch):
     quick = read(text)
     with monkeypatch.context() as patch:
         patch.setattr(level_file, "_PIECE", len(text))
-        patch.setattr(level_file.LevelFile, "skim", lambda *_: None)
+        patch.setattr(levels, "skim", lambda *_: None)
         assert quick == read(text), text
 
 
@@ -103,13 +105,15 @@ def in_files(level):
 
 
 def level_file_of(text):
-    return level_file.LevelFile(Document(PATH, text), schema.load("levels", "level", "complete"))
+    return level_file.LevelFile(Document(PATH, text), SHAPE)
 
 
 def unsure(text):
     """The pieces that are left for the exact way."""
     file = level_file_of(text)
-    return [number for number in range(len(file.edges) - 1) if file.skim(number) is None]
+    return [
+        number for number in range(len(file.edges) - 1) if not skim([file.piece(number)], SHAPE)
+    ]
 
 
 @pytest.mark.parametrize("level", PLAIN + MISLEADING, ids=lambda level: "")

@@ -1,15 +1,17 @@
 """Judges content that has been read. Each rule is a function beside its explanation."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from puzzlepress.check import editorial, games, levels, relations, wordlists
+from puzzlepress.check import editorial, games, levels, relations, sieve, wordlists
 from puzzlepress.diagnostics import Report
 from puzzlepress.document import Document, Place
 from puzzlepress.lexicon import forms
 from puzzlepress.look import Look
 from puzzlepress.model import Level, Site, Written, all_answers
 from puzzlepress.wordlist import WordList
+
+_BATCH = 100
 
 
 def check_site(site: Site, report: Report) -> None:
@@ -27,14 +29,18 @@ def check_site(site: Site, report: Report) -> None:
 
 def check_levels(all_levels: Sequence[Level], words: WordList, report: Report) -> None:
     """Also leaves each level's words and relations as they were meant, for the rules after."""
-    _check_each([level for level in all_levels if not level.has_passed], words, report)
+    rest = [level for level in all_levels if not level.has_passed]
+    batches = (rest[first : first + _BATCH] for first in range(0, len(rest), _BATCH))
+    for batch in batches:
+        doubts = sieve.doubtful([level.written for level in batch], words)
+        _check_each([batch[at] for at in doubts], words, report)
     levels.check_ids(all_levels, report)
     levels.check_pins(all_levels, report)
     editorial.check_repeated_themes(all_levels, report)
 
 
 def _check_each(some: Sequence[Level], words: WordList, report: Report) -> None:
-    """The rules that judge a level on its own."""
+    """The rules that judge a level on its own. Each has a quick test in `sieve`."""
     levels.check_words(some, words, report)
     stems = forms.stems(all_answers(some), words.language)
     relations.check_relations(some, stems, words.language, report)
@@ -53,14 +59,15 @@ class _Nowhere:
         raise _PointedError
 
 
-def passes(batch: Sequence[Written], words: WordList) -> bool:
-    """Whether `_check_each` would leave these levels as they are, and say nothing of them.
+def suspects(batch: Sequence[Written], words: WordList) -> Collection[int]:
+    """The positions of the levels that `_check_each` may change, or say something of.
 
     A rule asks for a level's place before it does either. This can run on any core.
     """
-    nowhere = _Nowhere()
+    doubts, nowhere = sieve.doubtful(batch, words), _Nowhere()
+    tried = [Level(nowhere, at, False, batch[at], *batch[at]) for at in doubts]
     try:
-        _check_each([Level(nowhere, 0, written) for written in batch], words, Report())
+        _check_each(tried, words, Report())
     except _PointedError:
-        return False
-    return True
+        return doubts
+    return ()

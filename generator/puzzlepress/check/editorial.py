@@ -7,7 +7,7 @@ from puzzlepress.check.flag import flag, name, word_place
 from puzzlepress.check.spelling import SLUR
 from puzzlepress.diagnostics import Report, Rule
 from puzzlepress.lexicon import builtin, offensive
-from puzzlepress.lexicon.forms import forms, share_stem
+from puzzlepress.lexicon.forms import SHARED_LETTERS, forms, share_stem
 from puzzlepress.lexicon.frequency import RARE_BELOW, is_rare
 from puzzlepress.model import Level
 from puzzlepress.wordlist import WordList
@@ -72,10 +72,7 @@ def check_answers(
     vulgar = answers & offensive.vulgar(language)
     unusual = answers.difference(builtin.everyday(language)) - vulgar if words.usable else ()
     rare = {word for word in unusual if is_rare(word, language)}
-    flagged = vulgar | rare
     for level in levels:
-        if flagged.isdisjoint(level.words) and _are_unlike(level, stems):
-            continue
         earlier: list[str] = []
         for index, word in enumerate(level.words):
             if not word:
@@ -90,24 +87,12 @@ def check_answers(
                 message = f"the theme word {level.theme} gives away the answer {word}"
                 problems.append((SPOILER, message, "choose another word"))
             for twin in earlier:
-                if twin.startswith(start[:3]) and share_stem(twin, word, language):
+                if twin.startswith(start[:SHARED_LETTERS]) and share_stem(twin, word, language):
                     message = f"{twin} and {word} have the same stem"
                     problems.append((SAME_STEM, message, "let one take another angle on the theme"))
             earlier.append(word)
             for rule, message, help in problems:
                 flag(report, level, rule, word_place(level, index), message, help)
-
-
-def _are_unlike(level: Level, stems: Mapping[str, str]) -> bool:
-    """A quick test that most levels pass: no answer begins like another, or like the theme."""
-    if len(level.words) != 3 or "" in level.words:
-        return False
-    first, second, third = level.words
-    theme = level.theme
-    initials_differ = first[0] != second[0] != third[0] != first[0]
-    return initials_differ and not (
-        stems[first] in theme or stems[second] in theme or stems[third] in theme
-    )
 
 
 def _theme_words(level: Level) -> list[str]:

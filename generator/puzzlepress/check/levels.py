@@ -6,7 +6,7 @@ from datetime import date
 from puzzlepress.check.flag import flag, name, word_place
 from puzzlepress.check.spelling import answer_problem, near, spelling_problem
 from puzzlepress.diagnostics import Reorder, Report, Rule
-from puzzlepress.model import ANSWER_LENGTHS, Level, all_answers
+from puzzlepress.model import ANSWER_LENGTHS, Level, all_answers, with_item
 from puzzlepress.phrases import count, listing
 from puzzlepress.read.words import tidy
 from puzzlepress.wordlist import WordList
@@ -55,14 +55,15 @@ def _check_answers(level: Level, words: WordList, alphabet: set[str], report: Re
             problem = spelling_problem(word_place(level, index), words)
             if problem:
                 flag(report, level, *problem)
-            level.words[index] = "" if problem and not problem[-1] else tidy(word, words.language)
+            meant = "" if problem and not problem[-1] else tidy(word, words.language)
+            level.words = with_item(level.words, index, meant)
     misfits = _check_shape(level, words, report)
     for index, word in enumerate(level.words):
         if index in misfits:
-            level.words[index] = ""
+            level.words = with_item(level.words, index, "")
         elif word and (fault := answer_problem(word, words)):
             flag(report, level, fault[0], word_place(level, index), *fault[1:])
-            level.words[index] = ""
+            level.words = with_item(level.words, index, "")
 
 
 def _check_shape(level: Level, words: WordList, report: Report) -> list[int]:
@@ -119,6 +120,8 @@ DUPLICATE_ID = Rule(
 
 
 def check_ids(levels: Sequence[Level], report: Report) -> None:
+    if len({level.id for level in levels}) == len(levels):
+        return
     first: dict[int, Level] = {}
     for level in _drafts_last(levels):
         if level.id is not None and (other := first.setdefault(level.id, level)) is not level:

@@ -1,10 +1,7 @@
 """What a relation may say."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
-from functools import cache
-from itertools import compress, count, filterfalse, permutations
-from operator import contains
+from collections.abc import Mapping, Sequence
 
 from puzzlepress.check.editorial import SPOILER, offence, offending
 from puzzlepress.check.flag import flag, word_place
@@ -13,7 +10,7 @@ from puzzlepress.diagnostics import Report, Rewrite, Rule
 from puzzlepress.document import Place, Span
 from puzzlepress.lexicon.forms import forms
 from puzzlepress.lexicon.letters import upper
-from puzzlepress.model import Level
+from puzzlepress.model import Level, with_item
 from puzzlepress.phrases import character, short
 from puzzlepress.read.files import ENCODING
 from puzzlepress.read.slips import INVISIBLE
@@ -34,66 +31,38 @@ _HIDDEN = "[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\ufeff\ufffd]"
 _GAP = re.compile(r"(?:[ \t\r\n]|(?<!\d)\xa0(?![!?:;»]))+")
 # UTF-8 that some program has read as Windows-1252: é as Ã©, ’ as â€™.
 _GARBLED = re.compile("Ã[\xa1-\xbf]|â€.")
-_WORD = re.compile(r"[^\W\d_]+(?:['’]T\b)?")
-_SPACED = bytes(code if chr(code).isalpha() else ord(" ") for code in range(256))
-_BATCH = 100
+WORD = re.compile(r"[^\W\d_]+(?:['’]T\b)?")
 
 
 def check_relations(
     levels: Sequence[Level], stems: Mapping[str, str], language: str, report: Report
 ) -> None:
-    for first in range(0, len(levels), _BATCH):
-        batch = levels[first : first + _BATCH]
-        for level in map(batch.__getitem__, _doubtful(batch, stems, language)):
-            for index in range(len(level.relations)):
+    for level in levels:
+        for index in range(len(level.relations)):
+            if is_odd(level.relations[index]):
                 _check_writing(level, index, language, report)
-                said = _WORD.findall(_capitals(level.relations[index], language))
-                _check_offence(level, index, said, language, report)
-                _check_spoilers(level, index, said, stems, language, report)
+            said = WORD.findall(capitals(level.relations[index], language))
+            _check_offence(level, index, said, language, report)
+            _check_spoilers(level, index, said, stems, language, report)
 
 
-def _doubtful(levels: Sequence[Level], stems: Mapping[str, str], language: str) -> Collection[int]:
-    """Which levels may break a rule. These quick tests work on a whole batch, and most pass."""
-    texts = [relation for level in levels for relation in level.relations]
-    said = [
-        text.upper() if language == "en" and text.isascii() else _capitals(text, language)
-        for text in texts
-    ]
-    # DON'T comes apart here, which can only raise a doubt too many.
-    words = " ".join(filter(str.isascii, said)).encode().translate(_SPACED).split()
-    rest = " ".join({*" ".join(filterfalse(str.isascii, said)).split()})
-    words += map(str.encode, _WORD.findall(rest))
-    if {len(level.words) for level in levels} != {3} or not _watched(language).isdisjoint(words):
-        return range(len(levels))
-    doubtful = {at // 3 for at in compress(count(), map(_is_odd, texts))}
-    starts = [stems.get(word, "") for level in levels for word in level.words]
-    for own, other in permutations(range(3), 2):
-        doubtful.update(compress(count(), map(contains, said[own::3], starts[other::3])))
-    return doubtful
-
-
-@cache
-def _watched(language: str) -> frozenset[bytes]:
-    """As bytes, which are quicker than text to split into words."""
-    return frozenset(map(str.encode, offending(language)))
-
-
-def _is_odd(text: str) -> bool:
+def is_odd(text: str) -> bool:
     """Whether `_check_writing` could find anything."""
-    is_garbled = not text.isascii() and bool(_GARBLED.search(text))
-    return is_garbled or _is_untidy(text) or _has_inner_stop(text)
+    body = text[:-1]
+    return (
+        "." in body
+        or "!" in body
+        or "?" in body
+        or _is_untidy(text)
+        or not (text.isascii() or _GARBLED.search(text) is None)
+    )
 
 
 def _is_untidy(text: str) -> bool:
     return not text.isprintable() or text.strip() != text
 
 
-def _has_inner_stop(text: str) -> bool:
-    body = text[:-1]
-    return "." in body or "!" in body or "?" in body
-
-
-def _capitals(relation: str, language: str) -> str:
+def capitals(relation: str, language: str) -> str:
     return upper(relation.replace("\xad", ""), language)
 
 
@@ -101,7 +70,7 @@ def _within(level: Level, index: int, word: str) -> Place | Span:
     """The word's own place in the relation, where that can be told."""
     place = word_place(level, index, "relation")
     span = place.span
-    match = next((m for m in _WORD.finditer(span.text) if m[0].upper() == word), None)
+    match = next((m for m in WORD.finditer(span.text) if m[0].upper() == word), None)
     return (
         span._replace(start=span.start + match.start(), end=span.start + match.end())
         if match
@@ -112,9 +81,9 @@ def _within(level: Level, index: int, word: str) -> Place | Span:
 def _check_writing(level: Level, index: int, language: str, report: Report) -> None:
     relation = level.relations[index]
     if _is_untidy(relation):
-        relation = level.relations[index] = _tidy(level, index, report)
-    if _has_inner_stop(relation):
-        _check_sentence(level, index, language, report)
+        relation = _tidy(level, index, report)
+        level.relations = with_item(level.relations, index, relation)
+    _check_sentence(level, index, language, report)
     if garbled := _GARBLED.search(relation):
         message = f"'{garbled[0]}' looks like a letter that was saved in the wrong encoding"
         place = word_place(level, index, "relation")
@@ -159,9 +128,9 @@ def _check_spoilers(
     language: str,
     report: Report,
 ) -> None:
-    own, capitals = level.words[index], " ".join(said)
+    own, sentence = level.words[index], " ".join(said)
     for answer in level.words:
-        if answer in ("", own) or stems[answer] not in capitals:
+        if answer in ("", own) or stems[answer] not in sentence:
             continue
         # Two answers of one stem have a message of their own.
         telling = forms(answer, language) - (forms(own, language) if own else frozenset())

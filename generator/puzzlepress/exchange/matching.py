@@ -1,9 +1,10 @@
 """Tells which imported rows are new, which the site has, and which differ from its levels."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from itertools import combinations, count, zip_longest
 from typing import Any
+
+from msgspec import Struct
 
 from puzzlepress import progress
 from puzzlepress.diagnostics import Rule
@@ -23,10 +24,9 @@ CONFLICT = Rule(
 )
 
 
-@dataclass
-class Outcome:
-    added: list[LevelFields] = field(default_factory=list)
-    updated: list[tuple[Level, LevelFields]] = field(default_factory=list)
+class Outcome(Struct):
+    added: list[LevelFields] = []
+    updated: list[tuple[Level, LevelFields]] = []
     unchanged: int = 0
 
 

@@ -1,8 +1,9 @@
 """A file that is being imported: its rows, and the problems found in them."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from puzzlepress.diagnostics import Diagnostic, Report, Rule
 from puzzlepress.document import Document, Span
@@ -42,11 +43,10 @@ class UnreadableError(Exception):
         self.help, self.origin = help, origin
 
 
-@dataclass
-class Source:
+class Source(Struct):
     document: Document  # without text, for a workbook
     language: str
-    rows: list[Row] = field(default_factory=list)
+    rows: list[Row] = []
     report: Report = field(default_factory=Report)
 
     @property

@@ -4,6 +4,7 @@ import json
 from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 from puzzlepress.lexicon.files import DATA, LANGUAGES, read_bytes, read_words
@@ -63,14 +64,14 @@ def words(language: str, length: int) -> Collection[str]:
 
 
 @cache
-def everyday(language: str) -> Mapping[str, int]:
-    """The words of 4 to 6 letters that are not rare, each with how many letters follow its stem.
+def everyday(language: str) -> Mapping[str, slice]:
+    """The words of 4 to 6 letters that are not rare, each with where in it its stem is.
 
     Most answers are here, which spares `check` the larger files that this one is made from.
     """
-    cuts: dict[str, int] = {}
+    cuts: dict[str, slice] = {}
     for cut, line in enumerate(read_bytes(language, "everyday.txt").decode().splitlines()):
-        cuts |= dict.fromkeys(line.split(), cut)
+        cuts.update(zip(line.split(), repeat(slice(-cut or None))))
     return cuts
 
 

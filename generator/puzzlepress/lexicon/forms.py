@@ -8,6 +8,8 @@ from puzzlepress.lexicon.builtin import everyday
 from puzzlepress.lexicon.files import read_words
 
 _SHORTEST_GUESSED = 4
+# Words that are made from one another begin alike, for at least so long.
+SHARED_LETTERS = 3
 
 
 @cache
@@ -30,10 +32,7 @@ def forms(word: str, language: str) -> frozenset[str]:
 def stems(words: Iterable[str], language: str) -> dict[str, str]:
     """The `stem` of each word."""
     cuts = everyday(language)
-    return {
-        word: word[: len(word) - cuts[word]] if word in cuts else stem(word, language)
-        for word in words
-    }
+    return {word: word[cuts[word]] if word in cuts else stem(word, language) for word in words}
 
 
 def stem(word: str, language: str) -> str:
@@ -45,7 +44,7 @@ def stem(word: str, language: str) -> str:
 def share_stem(first: str, second: str, language: str) -> bool:
     """Whether two short words are forms of one word, or made from one: RAIN and RAINY."""
     ones, others = forms(first, language), forms(second, language)
-    if second in ones or first[:3] != second[:3]:
+    if second in ones or first[:SHARED_LETTERS] != second[:SHARED_LETTERS]:
         return second in ones
     return any(not others.isdisjoint(_relatives(language).get(one, ())) for one in ones)
 

@@ -30,12 +30,12 @@ class _Date:
             raise ValueError
 
 
-def acceptor(schema: Json) -> Callable[[Any], bool]:
-    wanted = _type(schema)
+def acceptor(schema: Json) -> Callable[..., bool]:
+    wanted = _container({"items": schema})
 
-    def accepts(value: Any) -> bool:
+    def accepts(*values: Any) -> bool:
         try:
-            convert(value, wanted, dec_hook=type.__call__)
+            convert(values, wanted, dec_hook=type.__call__)
         except ValidationError:
             return False
         return True

@@ -2,9 +2,10 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from puzzlepress.diagnostics import Report, Rule
 from puzzlepress.document import Document, Span
@@ -14,6 +15,8 @@ from puzzlepress.wordlist import WordList
 MAX_FILE_BYTES = 32 * 1024 * 1024
 YAML_SUFFIXES = (".yaml", ".yml")
 _READING = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+
+Trial = Callable[[Sequence[Written], WordList], Container[int]]
 
 FILE = Rule(
     "file",
@@ -35,16 +38,15 @@ LIMIT = Rule(
 )
 
 
-@dataclass(eq=False, repr=False)
-class Reader:
+class Reader(Struct, eq=False):
     """Opens the files of one run."""
 
     report: Report = field(default_factory=Report)
     # Text to read in place of what is on the disk, for changes that are not saved yet.
-    unsaved: Mapping[Path, str] = field(default_factory=dict)
-    opened: list[Path] = field(default_factory=list)
-    # Tried on levels as they are skimmed, when every core is at work: see `check.passes`.
-    trial: Callable[[Sequence[Written], WordList], bool] = lambda levels, words: False
+    unsaved: Mapping[Path, str] = {}
+    opened: list[Path] = []
+    # Tried on levels as they are skimmed, when every core is at work: see `check.suspects`.
+    suspects: Trial = lambda levels, words: range(len(levels))
 
     def open(self, path: Path) -> Document | None:
         self.opened.append(path)

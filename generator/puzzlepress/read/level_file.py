@@ -10,7 +10,7 @@ from puzzlepress.document import Document, Place, Span
 from puzzlepress.model import Written, as_written
 from puzzlepress.read.parse import DUPLICATE_KEY, parse
 from puzzlepress.read.schema import Schema
-from puzzlepress.read.skim import skim
+from puzzlepress.read.skim import Piece
 
 _PIECE = 6000  # characters: about 16 levels
 _MANY_PIECES = 100
@@ -33,9 +33,10 @@ class LevelFile:
         if len(self.edges) > _MANY_PIECES and not self._parse_piece(0, Report()):
             del self.edges[1:-1]
 
-    def skim(self, number: int) -> Skimmed:
-        levels = skim(self._piece(number), self._shape, goes_on=self._goes_on(number))
-        return None if levels is None else [*map(as_written, levels)]
+    def piece(self, number: int) -> Piece:
+        """With the next dash, which YAML can read only if the list really goes on there."""
+        start, end = self.edges[number : number + 2]
+        return self.document.text[start : end + 1], number + 2 < len(self.edges)
 
     def read(self, skimmed: list[Skimmed], report: Report) -> Sequence[Written | None] | None:
         """Each item of the file, from what `skim` made of each piece. None if that is unknown."""
@@ -72,13 +73,6 @@ class LevelFile:
                 self._parse_whole(Report())
             return self._places[position]
 
-    def _goes_on(self, number: int) -> bool:
-        return number + 2 < len(self.edges)
-
-    def _piece(self, number: int) -> str:
-        """With the next dash, which YAML can read only if the list really goes on there."""
-        return self.document.text[self.edges[number] : self.edges[number + 1] + 1]
-
     def _parse_whole(self, report: Report) -> list[Written | None] | None:
         root = parse(self.document, report)
         if root is None:
@@ -88,7 +82,8 @@ class LevelFile:
 
     def _parse_piece(self, number: int, report: Report) -> Document | None:
         """A document with the piece's items, or None if only the whole can say what is wrong."""
-        piece, slips = Document(self.document.path, self._piece(number)), Report()
+        text, goes_on = self.piece(number)
+        piece, slips = Document(self.document.path, text), Report()
         root = parse(piece, slips)
         if root is None or type(root.value) is not list:
             return None
@@ -107,7 +102,7 @@ class LevelFile:
                 else None
             )
             report.add(RULES[slip.rule], moved(slip.span), slip.message, slip.help, fix)
-        if self._goes_on(number):
+        if goes_on:
             del root.value[-1], piece.starts[id(root.value)][-1]
         return piece
 

@@ -1,6 +1,6 @@
 """Reads level files."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
 from itertools import chain, pairwise
 from pathlib import Path
@@ -12,6 +12,7 @@ from puzzlepress.model import Level, Written
 from puzzlepress.read import schema
 from puzzlepress.read.files import Reader, is_yaml
 from puzzlepress.read.level_file import LevelFile, Skimmed
+from puzzlepress.read.skim import Piece, skim
 from puzzlepress.wordlist import WordList
 
 UNREAD_FILE = Rule(
@@ -21,7 +22,7 @@ UNREAD_FILE = Rule(
     "levels, as when Notepad has saved it as `.yaml.txt`.",
 )
 
-_JOB = 20_000  # characters: about 50 levels
+_JOB = 40_000  # characters: about 100 levels
 _LEVEL_LIKE = (".yaml.txt", ".yml.txt", ".yam", ".ymal", ".json", ".csv", ".tsv", ".xlsx", ".ts")
 
 
@@ -60,21 +61,21 @@ def read_levels(reader: Reader, files: Iterable[Path], words: WordList) -> tuple
     shape = schema.load("levels", "level", "complete")
     documents = list(map(reader.open, files))
     opened = [LevelFile(document, shape) for document in documents if document]
-    skimmed, passed = _skim_all(opened, lambda batch: reader.trial(batch, words))
+    skimmed, passed = _skim_all(opened, shape, lambda batch: reader.suspects(batch, words))
     levels, is_complete, end = [], len(opened) == len(documents), 0
     for file in opened:
         first, end = end, end + len(file.edges) - 1
         items = file.read(skimmed[first:end], reader.report)
         for position, written in enumerate([None] if items is None else items):
             if written:
-                levels.append(Level(file, position, written, id(written) in passed))
+                levels.append(Level(file, position, id(written) in passed, written, *written))
             else:
                 is_complete = False
     return levels, is_complete and all(level.id is not None or level.draft for level in levels)
 
 
 def _skim_all(
-    files: list[LevelFile], trial: Callable[[list[Written]], bool]
+    files: list[LevelFile], shape: schema.Schema, trial: Callable[[list[Written]], Container[int]]
 ) -> tuple[list[Skimmed], set[int]]:
     """Every piece of every file, and the `id` of each level in them that has passed the trial."""
     jobs: list[list[tuple[LevelFile, int]]] = []
@@ -87,11 +88,16 @@ def _skim_all(
             jobs[-1].append((file, number))
             room -= end - start
 
-    def work(job: list[tuple[LevelFile, int]]) -> tuple[list[Skimmed], bool]:
-        pieces = [file.skim(number) for file, number in job]
-        return pieces, trial([level for piece in pieces for level in piece or ()])
+    def alone(piece: Piece) -> Skimmed:
+        return next(iter(skim([piece], shape) or ()), None)
+
+    def work(job: list[tuple[LevelFile, int]]) -> tuple[Sequence[Skimmed], list[Written]]:
+        pieces = [file.piece(number) for file, number in job]
+        skimmed: Sequence[Skimmed] = skim(pieces, shape) or [*map(alone, pieces)]
+        levels = [*chain.from_iterable(filter(None, skimmed))]
+        suspects = trial(levels)
+        return skimmed, [level for at, level in enumerate(levels) if at not in suspects]
 
     done = parallel.spread(work, jobs)
-    skimmed = [piece for pieces, _ in done for piece in pieces]
-    passed = (piece or () for pieces, has_passed in done if has_passed for piece in pieces)
-    return skimmed, set(map(id, chain.from_iterable(passed)))
+    passed = chain.from_iterable(levels for _, levels in done)
+    return [piece for pieces, _ in done for piece in pieces], set(map(id, passed))

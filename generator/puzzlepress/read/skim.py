@@ -5,18 +5,20 @@ come twice, and takes 010 for 8. It is believed only where none of that can matt
 """
 
 import re
+from collections.abc import Sequence
 from datetime import date
-from itertools import chain
+from itertools import chain, filterfalse, starmap
 from operator import itemgetter
 from typing import Any
 from unicodedata import is_normalized
 
 import ryaml
 
+from puzzlepress.model import Written, as_written
 from puzzlepress.read.schema import Schema
 
-# No piece of real levels has more, and ryaml has no limits of its own.
-_MOST_CHARACTERS, _MOST_COLONS = 32_000, 1000
+# More than real levels have, in a piece and in a batch. ryaml has no limits of its own.
+_MOST_CHARACTERS, _MOST_COLONS = 32_000, 3000
 
 _WORDS = itemgetter("words")
 _COMMENT_LINE = re.compile(r"\n *#[^\r\n]*")
@@ -27,43 +29,51 @@ _SIGN = re.compile(rf"[{re.escape(_SIGNS)}](?<!\S.)(?!(?<=&) |(?<=\[)[a-z, -]*\]
 _ODD_ID = re.compile(r"""id(?=["'\s]*:)(?!: (?:0|[1-9][0-9]*)\n)""")
 
 
-def skim(text: str, shape: Schema, *, goes_on: bool) -> list[dict[str, Any]] | None:
-    """The levels, or None unless they fit and `parse` would read just the same.
+# A text, and whether it is a list that goes on, and so ends with the dash of its next item.
+Piece = tuple[str, bool]
 
-    A text that `goes_on` is a list, and ends with the dash of the item after its last.
-    """
-    lines = _plain_lines(text) if len(text) < _MOST_CHARACTERS else None
+
+def skim(pieces: Sequence[Piece], shape: Schema) -> list[list[Written]] | None:
+    """Each piece's levels, or None unless all fit and `parse` would read just the same."""
+    texts = [text for text, _ in pieces]
+    lines = _plain_lines(texts) if max(map(len, texts)) < _MOST_CHARACTERS else None
     if lines is None or (colons := lines.count(":")) > _MOST_COLONS:
         return None
     try:
-        data = ryaml.loads(text)
+        lists = [*starmap(_load, pieces)]
     except Exception:  # such as a number too large; `parse` says what is wrong, if anything is
         return None
-    if goes_on and type(data) is not list:
-        return None
-    levels = data[: len(data) - goes_on] if type(data) is list else [data]
-    for level in levels if "date" in lines else ():
+    levels = [*chain.from_iterable(lists)]
+    for level in levels:
         if type(level) is dict and type(level.get("date")) is date:
             level["date"] = level["date"].isoformat()
-    if not all(map(shape.accepts, levels)):
+    if not shape.accepts(*levels):
         return None
     words = [*chain.from_iterable(map(_WORDS, levels))]
-    colons -= sum(map(len, levels)) + sum(map(len, words))
     # A colon that is neither a key's nor a relation's belongs to a key that came twice.
-    if colons:
-        prose = "".join(word["relation"] for word in words)
+    if colons := colons - sum(map(len, levels)) - sum(map(len, words)):
+        prose = "".join([word["relation"] for word in words if ":" in word["relation"]])
         if "#" in prose or colons != prose.count(":"):
             return None
-    return levels
+    return [[*map(as_written, own)] for own in lists]
 
 
-def _plain_lines(text: str) -> str | None:
-    """The text without its comment lines, or None if it holds what ryaml may read otherwise."""
-    lines = text.replace("\r\n", "\n") if "\r" in text else text
-    if not lines.isascii():
-        is_visible = lines.replace("\n", "").isprintable()
-        if not (is_visible and is_normalized("NFC", lines)):
+def _load(text: str, goes_on: bool) -> list[Any]:
+    data = ryaml.loads(text)
+    if type(data) is list:
+        return data[:-1] if goes_on else data
+    return [None if goes_on else data]
+
+
+def _plain_lines(texts: list[str]) -> str | None:
+    """The texts without their comment lines, or None if ryaml may read one of them otherwise."""
+    for text in filterfalse(str.isascii, texts):
+        is_visible = text.replace("\n", "").replace("\r", "").isprintable()
+        if not (is_visible and is_normalized("NFC", text)):
             return None
+    lines = "\n".join(texts)
+    if "\r" in lines:
+        lines = lines.replace("\r\n", "\n")
     if "#" in lines:
         lines = _COMMENT_LINE.sub("", "\n" + lines)
     has_sign = any(map(lines.__contains__, _SIGNS)) and _SIGN.search(lines)

@@ -1,8 +1,9 @@
 """Gives every date its puzzle, and keeps the published ones as they are."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from datetime import date
+
+from msgspec import Struct
 
 from puzzlepress.diagnostics import Report
 from puzzlepress.document import Place
@@ -15,11 +16,10 @@ from puzzlepress.schedule.lock import LOCK, LOCK_NAME, RECOVERY, Entry, Lock, re
 from puzzlepress.schedule.update import update
 
 
-@dataclass(eq=False, repr=False)
-class Schedule:
-    calendars: dict[str, Calendar] = field(default_factory=dict)
+class Schedule(Struct, eq=False):
+    calendars: dict[str, Calendar] = {}
     # Games that have left site.yaml keep their entries, in case they come back.
-    lock: Lock = field(default_factory=dict)
+    lock: Lock = {}
     changed: bool = False
 
 

@@ -1,9 +1,10 @@
 """A game's plan, read by date."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from puzzlepress.model import Game, Level
 from puzzlepress.phrases import count
@@ -25,8 +26,7 @@ class Day(NamedTuple):
     repeat: bool
 
 
-@dataclass(eq=False, repr=False)
-class Calendar:
+class Calendar(Struct, eq=False, dict=True):
     game: Game
     entry: Entry
     levels: dict[str, Level]  # all that can ship

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
+
+from msgspec import Struct
 
 from puzzlepress.dates import parse_date
 from puzzlepress.diagnostics import Rule
@@ -44,17 +45,16 @@ _LEVELS = re.compile(r"(?:level [0-9]{1,9} \S+\n)*+")
 _FILLER = re.compile(r"(?:(?:#.*)?\n)*+")
 
 
-@dataclass
-class Entry:
+class Entry(Struct):
     """One game's part of the lock."""
 
     kind: str
     start: date
     changed: date
     plan: Plan
-    pins: dict[date, str] = field(default_factory=dict)
+    pins: dict[date, str] = {}
     # Every id that has been on the plan, with a checksum of its answers.
-    levels: dict[str, str] = field(default_factory=dict)
+    levels: dict[str, str] = {}
 
 
 Lock = dict[str, Entry]

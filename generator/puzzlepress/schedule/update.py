@@ -1,9 +1,10 @@
 """Brings a game's entry in the lock up to date with its content."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import date, timedelta
 from zlib import crc32
+
+from msgspec.structs import replace
 
 from puzzlepress.diagnostics import Report, Rule
 from puzzlepress.lexicon.letters import upper

@@ -6,11 +6,11 @@ import time
 import traceback
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
 import watchfiles
+from msgspec import Struct
 
 from puzzlepress import pipeline
 from puzzlepress.compile.bundles import Files, digest
@@ -30,8 +30,7 @@ _CLOCK_TICK_NS = 20_000_000
 Stamps = dict[Path, tuple[int, int, int] | None]
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     checked: Checked
     files: Files  # of the last content that had no errors, if there was any
     version: str  # changes with the content and the date

@@ -1,9 +1,10 @@
 """New text for one file: what the checker would say of it, and saving it."""
 
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+
+from msgspec import Struct
 
 from puzzlepress import pipeline
 from puzzlepress.check.games import NO_LEVELS
@@ -23,8 +24,7 @@ class StoppedError(RefusalError):
         self.problems = problems
 
 
-@dataclass
-class Change:
+class Change(Struct, dict=True):
     before: Checked
     path: Path
     old: str | None

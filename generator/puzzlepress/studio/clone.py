@@ -4,10 +4,11 @@ import os
 import shutil
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unicodedata import normalize
+
+from msgspec import Struct
 
 from puzzlepress.git import Git, GitError
 from puzzlepress.read.files import is_yaml
@@ -23,8 +24,7 @@ _UNFINISHED = (
 )
 
 
-@dataclass
-class Clone:
+class Clone(Struct):
     """Paths are as git writes them, from the top of the clone."""
 
     git: Git

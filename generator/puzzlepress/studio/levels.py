@@ -1,6 +1,6 @@
 """Checks, play-tests and saves what is in the level form."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from puzzlepress.compile.bundles import Bundles, Files, digest
 from puzzlepress.compile.days import compile_one
@@ -19,8 +19,7 @@ from puzzlepress.studio.problems import Problems
 from puzzlepress.studio.quick import recheck
 
 
-@dataclass
-class _Tried:
+class _Tried(Struct):
     """The content as it would be with the form saved."""
 
     before: Checked

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct
 
 from puzzlepress import pipeline
 from puzzlepress.diagnostics import RefusalError
@@ -30,14 +31,13 @@ class ClashError(Exception):
         self.files, self.committed = files, committed
 
 
-@dataclass
-class Merge:
+class Merge(Struct):
     clone: Clone
     scratch: Git
     local: Checked
     gives_way: bool = False  # where both have changed a line, take theirs
-    overruled: list[str] = field(default_factory=list)
-    renumbered: list[LevelFields] = field(default_factory=list)
+    overruled: list[str] = []
+    renumbered: list[LevelFields] = []
 
     def run(self, theirs: str, our_tree: str) -> str:
         """Merge their commits, stage our files on top, and give the tree of it all."""

@@ -3,8 +3,9 @@
 This is done as the editor types; a save goes through the whole pipeline.
 """
 
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from puzzlepress.check import check_site
 from puzzlepress.diagnostics import RefusalError

@@ -3,8 +3,9 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
 from pathlib import Path
+
+from msgspec import Struct, to_builtins
 
 from puzzlepress.diagnostics import RefusalError
 from puzzlepress.lexicon import frequency, offensive
@@ -23,16 +24,14 @@ _COMMONNESS = ((5.0, "very common"), (4.0, "common"), (3.0, "familiar"), (0.0, "
 _SMALL_WORDS = frozenset(["A", "AN", "AND", "AT", "FOR", "IN", "OF", "ON", "S", "THE", "TO"])
 
 
-@dataclass(frozen=True)
-class Use:
+class Use(Struct, frozen=True):
     """A level that has the word, or a form of it, as an answer."""
 
     id: int | None
     theme: str
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Struct, frozen=True):
     word: str
     why: str  # a short definition of the sense that suits the theme, or a phrase with both
     zipf: float
@@ -64,7 +63,7 @@ def commonness(zipf: float) -> str:
 
 
 def as_json(found: dict[int, list[Suggestion]]) -> dict[str, list[dict[str, object]]]:
-    return {str(length): list(map(asdict, listed)) for length, listed in found.items()}
+    return {str(length): list(map(to_builtins, listed)) for length, listed in found.items()}
 
 
 def fair(senses: Iterable[Sense], theme: str, words: WordList) -> Iterator[Sense]:
