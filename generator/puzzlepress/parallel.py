@@ -55,31 +55,31 @@ def _share(do: Callable[[int], Result]) -> dict[int, Result]:
     os.close(inlet)
     results = ((batch, do(batch)) for (batch,) in iter(lambda: os.read(queue, 1), b""))
     helpers = []
-    with suppress(OSError):  # the system may allow no more processes, or no such file
+    with suppress(OSError):  # the system may allow no more processes
         for _ in range(_processes - 1):
             helpers.append(_fork(map(pickle.dumps, results)))
     for module in _wanted:
         import_module(module)
     done = dict(results)
     os.close(queue)
-    for helper, store in helpers:
+    for helper, answer in helpers:
+        with answer, suppress(EOFError, pickle.UnpicklingError):
+            done.update(iter(partial(pickle.load, answer), None))
         with suppress(ChildProcessError):  # it has ended, and the system has cleared it away
             os.waitpid(helper, 0)
-        store.seek(0)
-        with store, suppress(EOFError, pickle.UnpicklingError):
-            done.update(iter(partial(pickle.load, store), None))
     return done
 
 
 def _fork(parts: Iterator[bytes]) -> tuple[int, BinaryIO]:
-    """A new process that goes through the parts, and the nameless file to which it adds them."""
-    from tempfile import TemporaryFile
-
-    store = TemporaryFile()  # noqa: SIM115 (the caller closes it)
-    if helper := os.fork():
-        return helper, store
-    try:
-        store.writelines(parts)
-        store.flush()
-    finally:
-        os._exit(0)
+    """A new process that goes through the parts, and the pipe by which it then sends them all."""
+    ends = os.pipe()
+    answer, inlet = os.fdopen(ends[0], "rb"), os.fdopen(ends[1], "wb")
+    with inlet:
+        if helper := os.fork():
+            return helper, answer
+        try:
+            answer.close()
+            inlet.writelines([*parts])
+            inlet.flush()
+        finally:
+            os._exit(0)

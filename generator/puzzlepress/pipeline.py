@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from puzzlepress import parallel, progress
 from puzzlepress.atomic import replacing, settle_drafts
-from puzzlepress.check import check_levels, check_site, suspects
+from puzzlepress.check import check_levels, check_site, failing
 from puzzlepress.check.wordlists import check_word_list
 from puzzlepress.diagnostics import Report
 from puzzlepress.model import Site
@@ -42,7 +42,7 @@ def check(
     restart: Collection[str] | None = None,
 ) -> Checked:
     """Writes nothing. `unsaved` is text to read in place of files, by their path under `folder`."""
-    reader = Reader(unsaved=unsaved or {}, suspects=suspects)
+    reader = Reader(unsaved=unsaved or {}, failing=failing)
     site, schedule = read_site(reader, folder), Schedule()
     if site:
         check_site(site, reader.report)
@@ -75,7 +75,7 @@ def _check_level_files(reader: Reader, files: Sequence[Path], words: WordList) -
 @progress.step("Checking")
 def check_lone(files: Sequence[Path]) -> Report:
     """Level files that belong to no site, against built-in English."""
-    reader = Reader(suspects=suspects)
+    reader = Reader(failing=failing)
     _check_level_files(reader, files, WordList.built_in("en"))
     return reader.report
 

@@ -23,15 +23,11 @@ def clean():
     return large.make_levels(SIZE, seed=3)
 
 
-def everyone(levels, words):
-    return range(len(levels))
-
-
 def checked_in_full(content, monkeypatch):
     """On one core, with no level spared a rule."""
     with monkeypatch.context() as patch:
-        patch.setattr(pipeline, "suspects", everyone)
-        patch.setattr(sieve, "doubtful", everyone)
+        patch.setattr(pipeline, "failing", lambda levels, _: levels)
+        patch.setattr(sieve, "doubtful", lambda levels, _: range(len(levels)))
         return pipeline.check(content, TODAY)
 
 

@@ -82,7 +82,7 @@ def brief(problem):
 
 
 def read(text):
-    reader = Reader(unsaved={PATH: text})
+    reader = Reader(unsaved={PATH: text}, failing=lambda *_: ())
     found, is_complete = levels.read_levels(reader, [PATH], WordList.built_in("en"))
     # From the end, since a position must be found whichever is asked for first.
     seen = [(level.written, level.position, outline(level.place)) for level in reversed(found)]

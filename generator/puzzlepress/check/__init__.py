@@ -1,6 +1,6 @@
 """Judges content that has been read. Each rule is a function beside its explanation."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from puzzlepress.check import editorial, games, levels, relations, sieve, wordlists
@@ -59,15 +59,17 @@ class _Nowhere:
         raise _PointedError
 
 
-def suspects(batch: Sequence[Written], words: WordList) -> Collection[int]:
-    """The positions of the levels that `_check_each` may change, or say something of.
+def failing(batch: Sequence[Written], words: WordList) -> list[Written]:
+    """The levels that `_check_each` would change, or say something of. This can run on any core."""
+    doubted = [batch[at] for at in sieve.doubtful(batch, words)]
+    return [] if _pass(doubted, words) else [one for one in doubted if not _pass([one], words)]
 
-    A rule asks for a level's place before it does either. This can run on any core.
-    """
-    doubts, nowhere = sieve.doubtful(batch, words), _Nowhere()
-    tried = [Level(nowhere, at, False, batch[at], *batch[at]) for at in doubts]
+
+def _pass(batch: Sequence[Written], words: WordList) -> bool:
+    """A rule asks for a level's place before it reports or changes anything."""
+    nowhere = _Nowhere()
     try:
-        _check_each(tried, words, Report())
+        _check_each([Level(nowhere, 0, False, one, *one) for one in batch], words, Report())
     except _PointedError:
-        return doubts
-    return ()
+        return False
+    return True

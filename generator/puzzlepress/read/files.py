@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct, field
@@ -15,8 +15,6 @@ from puzzlepress.wordlist import WordList
 MAX_FILE_BYTES = 32 * 1024 * 1024
 YAML_SUFFIXES = (".yaml", ".yml")
 _READING = os.O_RDONLY | getattr(os, "O_BINARY", 0)
-
-Trial = Callable[[Sequence[Written], WordList], Container[int]]
 
 FILE = Rule(
     "file",
@@ -45,8 +43,8 @@ class Reader(Struct, eq=False):
     # Text to read in place of what is on the disk, for changes that are not saved yet.
     unsaved: Mapping[Path, str] = {}
     opened: list[Path] = []
-    # Tried on levels as they are skimmed, when every core is at work: see `check.suspects`.
-    suspects: Trial = lambda levels, words: range(len(levels))
+    # Tried on levels as they are skimmed, when every core is at work: see `check.failing`.
+    failing: Callable[[Sequence[Written], WordList], Sequence[Written]] = lambda levels, _: levels
 
     def open(self, path: Path) -> Document | None:
         self.opened.append(path)

@@ -22,13 +22,13 @@ Skimmed = Sequence[Written] | None
 class LevelFile:
     """The document has data and starts only for the pieces that have been parsed."""
 
-    __slots__ = ("_firsts", "_places", "_shape", "document", "edges")
+    __slots__ = ("_firsts", "_shape", "document", "edges", "places")
 
     def __init__(self, document: Document, shape: Schema) -> None:
         self.document, self._shape = document, shape
         self.edges = _cut(document.text)
         self._firsts: Sequence[int] = ()  # the position of each piece's first level, and the end
-        self._places: dict[int, Place] = {}
+        self.places: dict[int, Place] = {}  # of the levels that have been parsed
         # A large file that is past a limit from its start should be refused before all is skimmed.
         if len(self.edges) > _MANY_PIECES and not self._parse_piece(0, Report()):
             del self.edges[1:-1]
@@ -64,14 +64,14 @@ class LevelFile:
 
     def place(self, position: int) -> Place:
         with _locating:
-            if position not in self._places and self._firsts:
+            if position not in self.places and self._firsts:
                 number = bisect_right(self._firsts, position) - 1
                 piece = self._parse_piece(number, Report())
                 assert piece
                 self._adopt(number, piece, Report())
-            elif position not in self._places:
+            elif position not in self.places:
                 self._parse_whole(Report())
-            return self._places[position]
+            return self.places[position]
 
     def _parse_whole(self, report: Report) -> list[Written | None] | None:
         root = parse(self.document, report)
@@ -118,7 +118,7 @@ class LevelFile:
     def _fit(self, places: list[Place], report: Report) -> list[Written | None]:
         for place in places:
             self._shape.fit(place, report)
-            self._places[place.key] = place
+            self.places[place.key] = place
         return [as_written(place.value) if place.value else None for place in places]
 
 

@@ -1,18 +1,19 @@
 """Reads level files."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
-from itertools import chain, pairwise
+from functools import partial
+from itertools import chain, islice, pairwise
 from pathlib import Path
 
 from puzzlepress import parallel
 from puzzlepress.diagnostics import Rule
 from puzzlepress.document import Document, Span
-from puzzlepress.model import Level, Written
+from puzzlepress.model import Level
 from puzzlepress.read import schema
 from puzzlepress.read.files import Reader, is_yaml
 from puzzlepress.read.level_file import LevelFile, Skimmed
-from puzzlepress.read.skim import Piece, skim
+from puzzlepress.read.skim import skim
 from puzzlepress.wordlist import WordList
 
 UNREAD_FILE = Rule(
@@ -21,6 +22,8 @@ UNREAD_FILE = Rule(
     "Only `.yaml` and `.yml` files in the levels folder are read. This one looks as if it holds "
     "levels, as when Notepad has saved it as `.yaml.txt`.",
 )
+
+Job = list[tuple[LevelFile, int]]  # pieces, by their number in the file
 
 _JOB = 40_000  # characters: about 100 levels
 _LEVEL_LIKE = (".yaml.txt", ".yml.txt", ".yam", ".ymal", ".json", ".csv", ".tsv", ".xlsx", ".ts")
@@ -61,24 +64,21 @@ def read_levels(reader: Reader, files: Iterable[Path], words: WordList) -> tuple
     shape = schema.load("levels", "level", "complete")
     documents = list(map(reader.open, files))
     opened = [LevelFile(document, shape) for document in documents if document]
-    skimmed, passed = _skim_all(opened, shape, lambda batch: reader.suspects(batch, words))
-    levels, is_complete, end = [], len(opened) == len(documents), 0
+    done = parallel.spread(partial(_skim_and_try, reader, shape, words), _jobs(opened))
+    skimmed = chain.from_iterable(done)
+    levels, is_complete = [], len(opened) == len(documents)
     for file in opened:
-        first, end = end, end + len(file.edges) - 1
-        items = file.read(skimmed[first:end], reader.report)
+        items = file.read([*islice(skimmed, len(file.edges) - 1)], reader.report)
         for position, written in enumerate([None] if items is None else items):
             if written:
-                levels.append(Level(file, position, id(written) in passed, written, *written))
+                levels.append(Level(file, position, position not in file.places, written, *written))
             else:
                 is_complete = False
     return levels, is_complete and all(level.id is not None or level.draft for level in levels)
 
 
-def _skim_all(
-    files: list[LevelFile], shape: schema.Schema, trial: Callable[[list[Written]], Container[int]]
-) -> tuple[list[Skimmed], set[int]]:
-    """Every piece of every file, and the `id` of each level in them that has passed the trial."""
-    jobs: list[list[tuple[LevelFile, int]]] = []
+def _jobs(files: list[LevelFile]) -> list[Job]:
+    jobs: list[Job] = []
     room = 0
     for file in files:
         for number, (start, end) in enumerate(pairwise(file.edges)):
@@ -87,17 +87,12 @@ def _skim_all(
                 room = _JOB
             jobs[-1].append((file, number))
             room -= end - start
+    return jobs
 
-    def alone(piece: Piece) -> Skimmed:
-        return next(iter(skim([piece], shape) or ()), None)
 
-    def work(job: list[tuple[LevelFile, int]]) -> tuple[Sequence[Skimmed], list[Written]]:
-        pieces = [file.piece(number) for file, number in job]
-        skimmed: Sequence[Skimmed] = skim(pieces, shape) or [*map(alone, pieces)]
-        levels = [*chain.from_iterable(filter(None, skimmed))]
-        suspects = trial(levels)
-        return skimmed, [level for at, level in enumerate(levels) if at not in suspects]
-
-    done = parallel.spread(work, jobs)
-    passed = chain.from_iterable(levels for _, levels in done)
-    return [piece for pieces, _ in done for piece in pieces], set(map(id, passed))
+def _skim_and_try(reader: Reader, shape: schema.Schema, words: WordList, job: Job) -> list[Skimmed]:
+    """Each piece's levels, if there is nothing in them to point at."""
+    pieces = [file.piece(number) for file, number in job]
+    lists = skim(pieces, shape) or [(skim([piece], shape) or [[]])[0] for piece in pieces]
+    failing = set(map(id, reader.failing([*chain.from_iterable(lists)], words)))
+    return [own if own and not (failing and failing & {*map(id, own)}) else None for own in lists]

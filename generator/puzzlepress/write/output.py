@@ -13,6 +13,7 @@ MANIFEST = ".puzzlepress"
 _MANIFEST_HEADER = "# Puzzlepress wrote these files, and may remove them. It leaves others alone."
 # File browsers leave these in any folder that they have shown.
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+_CREATING = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
 class Output:
@@ -76,8 +77,13 @@ class Output:
             (self._new / folder).mkdir(parents=True, exist_ok=True)
         root = f"{self._new}/"
         for name, data in files.items():
-            with open(root + name, "xb") as file:  # noqa: PTH123 (a Path each is slow)
-                file.write(data)
+            # A Path and a file object each would take a fifth of the time.
+            handle = os.open(root + name, _CREATING, 0o666)
+            try:
+                while data:
+                    data = data[os.write(handle, data) :]
+            finally:
+                os.close(handle)
 
     def _written(self) -> set[str]:
         with suppress(OSError):
