@@ -14,6 +14,7 @@ Result = TypeVar("Result")
 _MOST_PROCESSES = 4
 _BATCHES = 64
 _FEWEST_JOBS = 8  # of two milliseconds or so; with fewer, forking costs more than it saves
+_JOBS_AN_IMPORT = 5
 
 _processes = 1
 _wanted: set[str] = set()
@@ -41,7 +42,8 @@ def spread(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
     def do(batch: int) -> list[Result]:
         return [*map(work, jobs[batch * size : (batch + 1) * size])]
 
-    done = _share(do) if len(jobs) >= _FEWEST_JOBS and _processes > 1 else {}
+    work_ahead = len(jobs) + _JOBS_AN_IMPORT * len(_wanted - sys.modules.keys())
+    done = _share(do) if len(jobs) > 1 and work_ahead >= _FEWEST_JOBS and _processes > 1 else {}
     # What a helper has failed to bring is done here, where a fault can be told.
     return [result for batch in range(_BATCHES) for result in done.get(batch) or do(batch)]
 
