@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from msgspec import json
+from msgspec import Struct, json
 
 from puzzlepress.compile.bundles import Days, digest
 from puzzlepress.lexicon.scramble import scramble
@@ -51,8 +51,14 @@ def _bundle(puzzles: Iterable[object]) -> bytes:
     return scramble(json.encode(list(puzzles)))
 
 
-def _level(level: Level | None) -> object:
+class _Puzzle(Struct):
+    id: int
+    theme: str
+    words: tuple[tuple[str, str], ...]
+
+
+def _level(level: Level | None) -> _Puzzle | None:
     if level is None:
         return None
-    words = [*zip(level.words, level.relations)]  # noqa: B905 (keywords are slow here)
-    return {"id": level.id or 0, "theme": level.theme, "words": words}
+    (four, five, six), (first, second, third) = level.words, level.relations
+    return _Puzzle(level.id or 0, level.theme, ((four, first), (five, second), (six, third)))
