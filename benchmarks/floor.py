@@ -1,27 +1,29 @@
-"""The least that a build on our libraries can do. It runs as a script, in a site's folder.
+"""The least that a build of ours can do. It runs as a script, in a site's folder.
 
-It makes only the library calls that no build can skip, and reads on every core. Of the rules it has
-the schema and the search for slurs. It plans no schedule and renders no page.
+It has only the steps that every level needs, each in bulk and on every core where it can be: load,
+sift, encode, write. It judges no doubt, plans no schedule, reads no settings and renders no page.
 """
 
 import gc
-import json
 import os
 import sys
 from hashlib import sha256
 from importlib import import_module
+from itertools import chain
+from operator import itemgetter
 from pathlib import Path
-from typing import Any
 from zlib import crc32
 
-import msgspec
-import ryaml
+from msgspec.json import encode
 
 from puzzlepress import parallel
-from puzzlepress.lexicon.offensive import slurs
-from puzzlepress.read.acceptor import acceptor
+from puzzlepress.check.sieve import doubtful
+from puzzlepress.lexicon.scramble import scramble
+from puzzlepress.read import schema
+from puzzlepress.read.skim import skim
+from puzzlepress.wordlist import WordList
 
-PIECE, FILES_A_JOB, SMALL = 6000, 16, 4096
+PIECE, PIECES_A_JOB, FILES_A_JOB, SMALL = 6000, 7, 100, 4096
 
 
 def read(name: str) -> str:
@@ -34,40 +36,37 @@ def read(name: str) -> str:
     return raw.decode()
 
 
-def main(schema: str, per_file: int) -> None:
+def main(per_file: int) -> None:
     import_module("click")
     parallel.allow()
     parallel.import_meanwhile("jinja2")
-    validate = acceptor(json.loads(schema))
-    watched = {word.encode() for word in slurs("en")}
+    shape, words = schema.load("levels", "level", "complete"), WordList.built_in("en")
     names = os.listdir("content/levels")  # noqa: PTH208 (a Path each is slow)
     text, edges = read(f"levels/{names[0]}"), [0]
     while dash := text.find("\n- ", edges[-1] + PIECE) + 1:
         edges.append(dash)
     edges.append(len(text))
+    is_one = len(names) == 1
+    count, size = (len(edges) - 1, PIECES_A_JOB) if is_one else (len(names), FILES_A_JOB)
 
-    def work(job: int) -> list[tuple[Any, ...]]:
-        own = names[job * FILES_A_JOB : (job + 1) * FILES_A_JOB]
-        texts = (
-            (read(f"levels/{n}") for n in own) if names[1:] else [text[edges[job] : edges[job + 1]]]
-        )
-        levels = [level for piece in texts for level in ryaml.loads(piece) if validate(level)]
-        said = " ".join(word["relation"] for level in levels for word in level["words"])
-        assert watched.isdisjoint(said.encode().upper().split())
-        return [
-            (level["id"], level["themeWord"], [[*word.values()] for word in level["words"]])
-            for level in levels
+    def work(first: int) -> list[tuple[str, int, bytes]]:
+        pieces = [
+            (text[edges[at] : edges[at + 1]] if is_one else read(f"levels/{names[at]}"), False)
+            for at in range(first, min(first + size, count))
         ]
+        levels = [*chain.from_iterable(skim(pieces, shape) or ())]
+        doubtful(levels, words)
+        # The lock has a checksum of each level's answers.
+        return [(str(one[0]), crc32(" ".join(one[2]).encode()), encode(one[:4])) for one in levels]
 
-    jobs = range(-(-len(names) // FILES_A_JOB) if names[1:] else len(edges) - 1)
-    levels = {str(level[0]): level for part in parallel.spread(work, jobs) for level in part}
-    for _, _, words in levels.values():  # the lock has a checksum of each level's answers
-        crc32(" ".join([word for word, _ in words]).encode())
-    days = [*map(levels.get, read("schedule.lock").partition("\ncycle ")[2].split()[2::2])]
+    found = chain.from_iterable(parallel.spread(work, range(0, count, size)))
+    levels = {level[0]: level for level in found}
+    ids = read("schedule.lock").partition("\ncycle ")[2].partition("\nlevel ")[0].split()[2::2]
+    days = [*map(levels.__getitem__, ids)]
     import_module("jinja2")
     Path("floor").mkdir()
-    for first in range(0, len(levels), per_file):
-        data = msgspec.json.encode(days[first : first + per_file])
+    for first in range(0, len(days), per_file):
+        data = scramble(b",".join(map(itemgetter(2), days[first : first + per_file])))
         sha256(data)
         handle = os.open(f"floor/{first}", os.O_WRONLY | os.O_CREAT, 0o644)
         os.write(handle, data)
@@ -77,4 +76,4 @@ def main(schema: str, per_file: int) -> None:
 
 if __name__ == "__main__":
     gc.disable()
-    main(sys.argv[1], int(sys.argv[2]))
+    main(int(sys.argv[1]))
