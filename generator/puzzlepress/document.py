@@ -17,7 +17,7 @@ _REST_OF_VALUE = re.compile(r"[^\r\n]*?(?=[ \t]+#|[ \t]*(?:[\r\n]|$))")
 
 
 class Document(Struct, eq=False, dict=True, weakref=True):
-    path: Path
+    name: str | Path
     text: str = ""
     # The data is the only item, so that every value has a parent.
     top: list[Any] = []
@@ -27,6 +27,11 @@ class Document(Struct, eq=False, dict=True, weakref=True):
     seams: Sequence[int] = ()
     # The mappings, by id, that had a key twice, and so may have swallowed a neighbour.
     merged: Collection[int] = ()
+
+    @cached_property
+    def path(self) -> Path:
+        """Making one for each file would take as long as reading it."""
+        return Path(self.name)
 
     @property
     def root(self) -> "Place":

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack, nullcontext
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
@@ -22,14 +23,18 @@ from puzzlepress.schedule.lock import LOCK_NAME, format_lock
 from puzzlepress.wordlist import WordList
 
 
-class Checked(Struct, eq=False):
+class Checked(Struct, eq=False, dict=True):
     """Content with all that is known of it. If the report has errors, parts may be missing."""
 
     site: Site | None
     schedule: Schedule
     report: Report
-    files: list[Path]
+    opened: list[str]
     today: date
+
+    @cached_property
+    def files(self) -> list[Path]:
+        return [*map(Path, self.opened)]
 
 
 @progress.step("Checking")
@@ -61,13 +66,12 @@ def _check_without_site(reader: Reader, folder: Path) -> None:
     for words in read_word_lists(reader, folder).values():
         check_word_list(words, reader.report)
     if (folder / "levels").is_dir():
-        files = [
-            file for file in level_files(reader, folder / "levels") if file not in reader.opened
-        ]
+        opened = set(reader.opened)
+        files = [file for file in level_files(reader, folder / "levels") if file not in opened]
         _check_level_files(reader, files, WordList.built_in("en", usable=False))
 
 
-def _check_level_files(reader: Reader, files: Sequence[Path], words: WordList) -> None:
+def _check_level_files(reader: Reader, files: Sequence[str | Path], words: WordList) -> None:
     levels, _ = read_levels(reader, files, words)
     check_levels(levels, words, reader.report)
 

@@ -31,7 +31,7 @@ def check_files(paths: Sequence[Path], content: Path, today: date) -> Report:
 
 
 def _expand(path: Path) -> list[Path]:
-    return list(filter(is_yaml, Reader().walk(path))) if path.is_dir() else [path]
+    return [*map(Path, filter(is_yaml, Reader().walk(path)))] if path.is_dir() else [path]
 
 
 def _site_above(folder: Path, content: Path) -> Path | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from puzzlepress.document import Document
-from puzzlepress.read import level_file, levels, schema
+from puzzlepress.read import level_file, levels, schema, survey
 from puzzlepress.read.files import Reader
 from puzzlepress.read.skim import skim
 from puzzlepress.wordlist import WordList
@@ -93,7 +93,7 @@ def assert_read_exactly(text, monkeypatch):
     quick = read(text)
     with monkeypatch.context() as patch:
         patch.setattr(level_file, "_PIECE", len(text))
-        patch.setattr(levels, "skim", lambda *_: None)
+        patch.setattr(survey, "skim", lambda *_: None)
         assert quick == read(text), text
 
 

@@ -42,14 +42,14 @@ class Reader(Struct, eq=False):
     report: Report = field(default_factory=Report)
     # Text to read in place of what is on the disk, for changes that are not saved yet.
     unsaved: Mapping[Path, str] = {}
-    opened: list[Path] = []
+    opened: list[str] = []
     # Tried on levels as they are skimmed, when every core is at work: see `check.failing`.
     failing: Callable[[Sequence[Written], WordList], Sequence[Written]] = lambda levels, _: levels
 
-    def open(self, path: Path) -> Document | None:
-        self.opened.append(path)
-        if self.unsaved and path in self.unsaved:
-            return Document(path, self.unsaved[path])
+    def open(self, path: str | Path) -> Document | None:
+        self.opened.append(str(path))
+        if self.unsaved and Path(path) in self.unsaved:
+            return Document(path, self.unsaved[Path(path)])
         try:
             raw = _read(path)
         except OSError as error:
@@ -73,7 +73,7 @@ class Reader(Struct, eq=False):
             )
             return None
 
-    def unreadable(self, path: Path, error: OSError) -> None:
+    def unreadable(self, path: str | Path, error: OSError) -> None:
         message = f"this cannot be opened: {error.strerror}"
         self.report.add(FILE, Span(Document(path)), message, "see that it exists and is readable")
 
@@ -86,15 +86,15 @@ class Reader(Struct, eq=False):
             self.report.add(FILE, Span(Document(found[1])), message, "keep only one of them")
         return found[0] if found else None
 
-    def walk(self, folder: Path) -> list[Path]:
+    def walk(self, folder: Path) -> list[str]:
         """Every file below a folder, except the hidden ones that editors and systems leave."""
         found = list(self._walk(folder)) if os.path.lexists(folder) or not self.unsaved else []
         new = [path for path in self.unsaved if path.is_relative_to(folder) and not path.exists()]
-        return found + new
+        return [*found, *map(str, new)]
 
-    def _walk(self, folder: Path) -> Iterator[Path]:
+    def _walk(self, folder: Path) -> Iterator[str]:
         def refuse(error: OSError) -> None:
-            self.unreadable(Path(error.filename), error)
+            self.unreadable(error.filename, error)
 
         seen = set()
         for name, folders, files in os.walk(folder, onerror=refuse, followlinks=True):
@@ -104,10 +104,11 @@ class Reader(Struct, eq=False):
                 continue
             seen.add(parent.resolve())
             folders[:] = sorted(child for child in folders if not child.startswith("."))
-            yield from (parent / file for file in sorted(files) if not file.startswith((".", "~$")))
+            above = str(parent / "_")[:-1]  # as a Path would spell it
+            yield from (above + file for file in sorted(files) if not file.startswith((".", "~$")))
 
 
-def _read(path: Path) -> bytearray:
+def _read(path: str | Path) -> bytearray:
     """Up to just past the limit. A file object makes more system calls, and is slower."""
     handle, raw = os.open(path, _READING), bytearray()
     try:
@@ -123,5 +124,5 @@ def named_in(folder: Path, name: str) -> Path:
     return folder / name.replace("\\", "/").replace("\0", "")
 
 
-def is_yaml(path: Path) -> bool:
-    return path.name.lower().endswith(YAML_SUFFIXES)
+def is_yaml(path: str | Path) -> bool:
+    return str(path).lower().endswith(YAML_SUFFIXES)

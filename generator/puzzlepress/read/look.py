@@ -67,7 +67,7 @@ class _OwnFiles:
         top = self._folder / name
         if not (top.is_dir() and self._is_inside(top, Span(Document(top)))):
             return {}
-        paths = (path for path in self._reader.walk(top) if not _is_litter(path))
+        paths = (path for path in map(Path, self._reader.walk(top)) if not _is_litter(path))
         # A Mac may spell a name's accents apart from their letters.
         return {unicodedata.normalize("NFC", p.relative_to(top).as_posix()): p for p in paths}
 
@@ -77,7 +77,7 @@ class _OwnFiles:
     def data(self, path: Path, where: Place | Span) -> bytes | None:
         if not self._is_inside(path, where):
             return None
-        self._reader.opened.append(path)
+        self._reader.opened.append(str(path))
         try:
             if path.stat().st_size <= MAX_ASSET_BYTES:
                 return path.read_bytes()
@@ -96,7 +96,7 @@ class _OwnFiles:
         if not self._is_inside(path, place):
             return None
         if not os.path.lexists(path):
-            self._reader.opened.append(path)
+            self._reader.opened.append(str(path))
             self._report.add(FILE, place, f"there is no {path.as_posix()}", self._hint(place.value))
             return None
         if (data := self.data(path, place)) is None:

@@ -19,7 +19,7 @@ _ROW = 12
 
 def word_list_files(reader: Reader, content: Path) -> dict[str, Path]:
     home = content / "wordlists"
-    files = reader.walk(home) if home.is_dir() else []
+    files = map(Path, reader.walk(home)) if home.is_dir() else []
     paths = {file.stem: file for file in files if file.parent == home and is_yaml(file)}
     return {name: reader.find_yaml(home, name) or path for name, path in paths.items()}
 

@@ -102,7 +102,7 @@ class LiveSite:
     def _build(self, old: Snapshot | None, before: Stamps | None = None) -> Snapshot:
         files, today = old.files if old else {}, self.today
         began = time.time_ns() - _CLOCK_TICK_NS
-        checked = Checked(None, Schedule(), Report(), list(before or ()), today)
+        checked = Checked(None, Schedule(), Report(), [*map(str, before or ())], today)
         try:
             checked = pipeline.check(self.folder, today)
             if not checked.report.fails():
