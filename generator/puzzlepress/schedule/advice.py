@@ -23,20 +23,17 @@ def check_repeats(calendar: Calendar, report: Report) -> None:
     plan, levels = calendar.entry.plan, calendar.levels
     settled = 0 if calendar.afresh else calendar.published
     # One whole turn of the cycle and its seam holds every pair that will ever occur.
-    end = max(len(plan.days), settled + plan.cycle) + min(plan.cycle, REPEAT_DAYS)
-    days = plan.first(end)
+    days = plan.first(len(plan.whole_turn(settled)) + min(plan.cycle, REPEAT_DAYS))
+    answers = {id: lv.words for id, lv in levels.items() if REPEATED_ANSWER.name not in lv.ignore}
+    first, never = max(settled - REPEAT_DAYS, 0), -REPEAT_DAYS - 1
     last: dict[str, int] = {}
-    never = -REPEAT_DAYS - 1
     told = set()
-    for day in range(max(settled - REPEAT_DAYS, 0), end):
-        level = levels.get(days[day])
-        if level is None or REPEATED_ANSWER.name in level.ignore:
-            continue
-        for word in level.words:
+    for day, words in enumerate([*map(answers.get, days[first:])], first):
+        for word in words or ():
             seen, last[word] = last.get(word, never), day
             if day - seen > REPEAT_DAYS or day < settled or days[seen] == days[day] or not word:
                 continue
-            other = levels[days[seen]]
+            level, other = levels[days[day]], levels[days[seen]]
             if (pair := (word, frozenset((level.id, other.id)))) not in told:
                 told.add(pair)
                 message = (

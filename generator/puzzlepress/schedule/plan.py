@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Collection, Iterable, Mapping
 from hashlib import blake2b
-from itertools import count, cycle, filterfalse, islice
+from itertools import count, cycle, filterfalse, islice, takewhile
+from operator import eq
 from typing import NamedTuple
 
 
@@ -21,9 +22,13 @@ class Plan(NamedTuple):
         repeats = cycle(self.days[len(self.days) - self.cycle :])
         return self.days[:number] + list(islice(repeats, max(number - len(self.days), 0)))
 
+    def whole_turn(self, start: int) -> list[str]:
+        """The first days, so many that those from `start` on hold all that is yet to play."""
+        return self.first(max(len(self.days), start + self.cycle))
+
     def first_days(self, start: int = 0) -> dict[str, int]:
         """The first day from `start` on which each puzzle plays."""
-        days = self.first(max(len(self.days), start + self.cycle))
+        days = self.whole_turn(start)
         return dict(zip(reversed(days), reversed(range(start, len(days))), strict=False))
 
 
@@ -50,15 +55,21 @@ def amend(
             days[day] = puzzle
     ahead = {day: puzzle for day, puzzle in fixed.items() if day >= published}
 
-    planned = old.first_days(published)
+    planned = old.whole_turn(published)[published:]
     unplayed = set(rotation).difference(days, ahead.values())
-    waiting = sorted(filter(unplayed.__contains__, planned), key=planned.__getitem__)
-    waiting += _shuffled(unplayed.difference(planned), salt)
+    waiting = deque(dict.fromkeys(filter(unplayed.__contains__, planned)))
+    waiting += _shuffled(unplayed.difference(waiting), salt)
     for day in sorted(vacant):
         # The last in line is the one whose move disturbs no other date.
         days[day] = waiting.pop() if waiting else _longest_ago(days, day, rotation)
 
-    ahead |= _seat(waiting, planned, published, ahead)
+    # Up to the first gap there is nothing to work out, and that is most of a plan.
+    for day, puzzle in enumerate(planned, published):
+        if day not in ahead and not (waiting and waiting[0] == puzzle):
+            break
+        days.append(ahead.pop(day) if day in ahead else waiting.popleft())
+    if waiting:
+        ahead |= _seat(waiting, old.first_days(published), len(days), ahead)
     return _with_repeats(days, ahead, rotation)
 
 
@@ -72,13 +83,11 @@ def _longest_ago(days: list[str], day: int, rotation: Collection[str]) -> str:
 
 
 def _seat(
-    waiting: list[str], planned: Mapping[str, int], start: int, taken: Collection[int]
+    waiting: Collection[str], planned: Mapping[str, int], start: int, taken: Collection[int]
 ) -> dict[int, str]:
     """The first free days for the unplayed puzzles. Each keeps its own day if that is one."""
     free = set(islice(filterfalse(taken.__contains__, count(start)), len(waiting)))
     seated = {day: puzzle for puzzle in waiting if (day := planned.get(puzzle, -1)) in free}
-    if len(seated) == len(waiting):
-        return seated
     moving = (puzzle for puzzle in waiting if planned.get(puzzle) not in free)
     return seated | dict(zip(sorted(free - seated.keys()), moving, strict=True))
 
@@ -105,6 +114,5 @@ def _with_repeats(days: list[str], ahead: Mapping[int, str], rotation: Collectio
     line.extendleft(sorted(members.difference(line)))
     days += line
     # The shortest form, so that the same calendar is always the same plan.
-    while len(days) > len(line) and days[-1] == days[-1 - len(line)]:
-        days.pop()
-    return Plan(days, len(line))
+    repeated = sum(takewhile(bool, map(eq, reversed(days), reversed(days[: -len(line)]))))
+    return Plan(days[: len(days) - repeated], len(line))
