@@ -7,7 +7,6 @@ sift, encode, write. It judges no doubt, plans no schedule, reads no settings an
 import gc
 import os
 import sys
-from hashlib import sha256
 from importlib import import_module
 from itertools import chain
 from operator import itemgetter
@@ -18,10 +17,12 @@ from msgspec.json import encode
 
 from puzzlepress import parallel
 from puzzlepress.check.sieve import doubtful
+from puzzlepress.compile.bundles import digest
 from puzzlepress.lexicon.scramble import scramble
 from puzzlepress.read import schema
 from puzzlepress.read.skim import skim
 from puzzlepress.wordlist import WordList
+from puzzlepress.write.output import _create
 
 PIECE, PIECES_A_JOB, FILES_A_JOB, SMALL = 6000, 7, 100, 4096
 
@@ -65,12 +66,12 @@ def main(per_file: int) -> None:
     days = [*map(levels.__getitem__, ids)]
     import_module("jinja2")
     Path("floor").mkdir()
-    for first in range(0, len(days), per_file):
-        data = scramble(b",".join(map(itemgetter(2), days[first : first + per_file])))
-        sha256(data)
-        handle = os.open(f"floor/{first}", os.O_WRONLY | os.O_CREAT, 0o644)
-        os.write(handle, data)
-        os.close(handle)
+    bundles = [
+        scramble(b",".join(map(itemgetter(2), days[first : first + per_file])))
+        for first in range(0, len(days), per_file)
+    ]
+    digest(*bundles)
+    parallel.in_two_threads(lambda n: _create(f"floor/{n}", bundles[n]), range(len(bundles)))
     os._exit(0)
 
 

@@ -2,19 +2,21 @@
 
 import os
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from functools import partial
+from contextlib import ExitStack, suppress
 from importlib import import_module
+from threading import Thread
 from typing import BinaryIO, TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _MOST_PROCESSES = 4
-_BATCHES = 64
+_BATCHES = 256
 _FEWEST_JOBS = 8  # of two milliseconds or so; with fewer, forking costs more than it saves
 _JOBS_AN_IMPORT = 5
+_PIPE_BYTES = 1 << 20  # the most that Linux gives to any user
 
 _processes = 1
 _wanted: set[str] = set()
@@ -35,53 +37,101 @@ def import_meanwhile(module: str) -> None:
     _wanted.add(module)
 
 
-def spread(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
-    """`work` may be done in a copy of this process, so its result must be all that it gives."""
-    size = len(jobs) // _BATCHES + 1
+def spread(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+    """The results in order, each as soon as it is there, so that using them is shared time too.
 
-    def do(batch: int) -> list[Result]:
-        return [*map(work, jobs[batch * size : (batch + 1) * size])]
+    `work` may be done in a copy of this process, so its result must be all that it gives.
+    """
+    size = len(jobs) // _BATCHES + 1
+    batches = [jobs[first : first + size] for first in range(0, len(jobs), size)]
+
+    def do(number: int) -> list[Result]:
+        return [*map(work, batches[number])]
 
     work_ahead = len(jobs) + _JOBS_AN_IMPORT * len(_wanted - sys.modules.keys())
-    done = _share(do) if len(jobs) > 1 and work_ahead >= _FEWEST_JOBS and _processes > 1 else {}
-    # What a helper has failed to bring is done here, where a fault can be told.
-    return [result for batch in range(_BATCHES) for result in done.get(batch) or do(batch)]
+    is_worth_it = len(jobs) > 1 and work_ahead >= _FEWEST_JOBS and _processes > 1
+    arriving = _share(do, len(batches)) if is_worth_it else iter(())
+    done: dict[int, list[Result]] = {}
+    for number in range(len(batches)):
+        while number not in done:
+            # What a helper has failed to bring is done here, where a fault can be told.
+            done.update([next(arriving, None) or (number, do(number))])
+        yield from done.pop(number)
 
 
-def _share(do: Callable[[int], Result]) -> dict[int, Result]:
+def _share(do: Callable[[int], Result], count: int) -> Iterator[tuple[int, Result]]:
     import pickle
+    from select import select
 
     # Each process takes the next batch's number from a pipe, so all end at about the same time.
     queue, inlet = os.pipe()
-    os.write(inlet, bytes(range(_BATCHES)))
+    os.write(inlet, bytes(range(count)))
     os.close(inlet)
-    results = ((batch, do(batch)) for (batch,) in iter(lambda: os.read(queue, 1), b""))
-    helpers = []
-    with suppress(OSError):  # the system may allow no more processes
-        for _ in range(_processes - 1):
-            helpers.append(_fork(map(pickle.dumps, results)))
-    for module in _wanted:
-        import_module(module)
-    done = dict(results)
-    os.close(queue)
-    for helper, answer in helpers:
-        with answer, suppress(EOFError, pickle.UnpicklingError):
-            done.update(iter(partial(pickle.load, answer), None))
-        with suppress(ChildProcessError):  # it has ended, and the system has cleared it away
-            os.waitpid(helper, 0)
-    return done
+    results = ((number, do(number)) for (number,) in iter(lambda: os.read(queue, 1), b""))
+    with ExitStack() as ending:
+        ending.callback(os.close, queue)
+        answers = []
+        with suppress(OSError):  # the system may allow no more processes
+            for _ in range(_processes - 1):
+                answers.append(_fork(map(pickle.dumps, results), ending))
+        for module in _wanted:
+            import_module(module)
+        while answers:
+            ready = select(answers, (), (), 0)[0]
+            if not ready and (own := next(results, None)):
+                yield own
+                continue
+            answer = (ready or answers)[0]
+            try:
+                yield pickle.load(answer)
+            except (EOFError, pickle.UnpicklingError):
+                answers.remove(answer)
+        yield from results
 
 
-def _fork(parts: Iterator[bytes]) -> tuple[int, BinaryIO]:
-    """A new process that goes through the parts, and the pipe by which it then sends them all."""
+def _fork(parts: Iterator[bytes], ending: ExitStack) -> BinaryIO:
+    """The pipe by which a new process sends the parts as it makes them."""
+    import fcntl
+
     ends = os.pipe()
     answer, inlet = os.fdopen(ends[0], "rb"), os.fdopen(ends[1], "wb")
+    with suppress(OSError):
+        fcntl.fcntl(inlet, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
     with inlet:
         if helper := os.fork():
-            return helper, answer
+            ending.callback(_await, helper)
+            return ending.enter_context(answer)
         try:
             answer.close()
-            inlet.writelines([*parts])
-            inlet.flush()
+            for part in parts:
+                inlet.write(part)
+                inlet.flush()
         finally:
             os._exit(0)
+
+
+def _await(helper: int) -> None:
+    with suppress(ChildProcessError):  # it has ended, and the system has cleared it away
+        os.waitpid(helper, 0)
+
+
+def in_two_threads(work: Callable[[Job], object], jobs: Sequence[Job]) -> None:
+    """For work that is mostly the system's. A pool takes longer to import than it would save."""
+    left, faults = iter(jobs), []
+
+    def go_on() -> None:
+        try:
+            for job in left:
+                work(job)
+        except BaseException as fault:
+            faults.append(fault)
+            deque(left, 0)  # so that the other stops too
+
+    other = Thread(target=go_on)
+    with suppress(RuntimeError):  # the system may allow no more threads
+        other.start()
+    go_on()
+    if other.is_alive():
+        other.join()
+    if faults:
+        raise faults[0]

@@ -81,7 +81,7 @@ from puzzlepress import parallel
 me, work = os.getpid(), lambda job: job * job
 {mishap}
 parallel.allow()
-print(json.dumps(parallel.spread(lambda job: time.sleep(0.001) or work(job), range(100))))
+print(json.dumps([*parallel.spread(lambda job: time.sleep(0.001) or work(job), range(100))]))
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert (json.loads(result.stdout), result.stderr) == ([job * job for job in range(100)], b"")

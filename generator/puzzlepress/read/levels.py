@@ -55,9 +55,12 @@ def read_levels(
     reader: Reader, names: Sequence[str | Path], words: WordList
 ) -> tuple[list[Level], bool]:
     """The levels, and whether it is certain that there are no others."""
-    files = Survey(reader, words).of(names)
-    levels, is_complete = [], len(files) == len(names)
-    for file, skimmed in files:
+    levels, is_complete = [], True
+    for found in Survey(reader, words).of(names):
+        if not found:
+            is_complete = False
+            continue
+        file, skimmed = found
         items = file.read(skimmed, reader.report)
         for position, written in enumerate([None] if items is None else items):
             if written:

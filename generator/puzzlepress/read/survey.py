@@ -1,6 +1,6 @@
 """Skims level files and tries the rules on them, on every core."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from pathlib import Path
 
@@ -9,15 +9,15 @@ from puzzlepress.document import Document
 from puzzlepress.read import schema
 from puzzlepress.read.files import Reader
 from puzzlepress.read.level_file import LevelFile, Skimmed
-from puzzlepress.read.skim import skim
+from puzzlepress.read.skim import Piece, skim
 from puzzlepress.wordlist import WordList
 
 _JOB = 40_000  # characters: about 100 levels
 _FILES_A_JOB = 90
 _MANY_FILES = 200
+_LARGE = 20_000
 
 Job = list[tuple[LevelFile, int]]  # pieces, by their number in the file
-Surveyed = list[tuple[LevelFile, list[Skimmed]]]
 
 
 class Survey:
@@ -25,45 +25,49 @@ class Survey:
         self._reader, self._words = reader, words
         self._shape = schema.load("levels", "level", "complete")
 
-    def of(self, names: Sequence[str | Path]) -> Surveyed:
-        """Each file that can be opened, with the levels of those pieces that have no problem."""
+    def of(self, names: Sequence[str | Path]) -> Iterator[tuple[LevelFile, list[Skimmed]] | None]:
+        """Each file, with the levels of its pieces that have no problem; None if it won't open."""
         if len(names) < _MANY_FILES:
-            return self._survey(self._reader, names, parallel.spread)
-        # Opening is half the work, so the cores share out the files instead of their pieces.
+            yield from self._by_piece(names)
+            return
+        # Opening is a third of the work, so the cores share out the files themselves.
         jobs = [names[at : at + _FILES_A_JOB] for at in range(0, len(names), _FILES_A_JOB)]
-        found: Surveyed = []
-        for job, done in zip(jobs, parallel.spread(self._apart, jobs), strict=True):
-            if len(done) < len(job):
-                found += self.of(job)  # again, to report what could not be opened
+        for done, job in zip(parallel.spread(self._by_file, jobs), jobs, strict=True):
+            if done is None:
+                yield from self._by_piece(job)
                 continue
             self._reader.opened += map(str, job)
-            for name, (text, skimmed) in zip(job, done, strict=True):
-                found.append((LevelFile(Document(name, text), self._shape), skimmed))
-        return found
+            for name, text, levels in zip(job, *done, strict=True):
+                yield LevelFile(Document(name, text), self._shape), [levels]
 
-    def _apart(self, names: Sequence[str | Path]) -> list[tuple[str, list[Skimmed]]]:
-        found = self._survey(Reader(unsaved=self._reader.unsaved), names, map)
-        return [(file.document.text, skimmed) for file, skimmed in found]
+    def _by_piece(
+        self, names: Sequence[str | Path]
+    ) -> Iterator[tuple[LevelFile, list[Skimmed]] | None]:
+        documents = map(self._reader.open, names)
+        files = [LevelFile(each, self._shape) if each else None for each in documents]
 
-    def _survey(
-        self,
-        reader: Reader,
-        names: Sequence[str | Path],
-        each: Callable[[Callable[[Job], list[Skimmed]], list[Job]], Iterable[list[Skimmed]]],
-    ) -> Surveyed:
-        documents = filter(None, map(reader.open, names))
-        files = [LevelFile(document, self._shape) for document in documents]
-        skimmed = chain.from_iterable(each(self._skim_and_try, _jobs(files)))
-        return [(file, [*islice(skimmed, len(file.edges) - 1)]) for file in files]
+        def work(job: Job) -> list[Skimmed]:
+            return self._tried([file.piece(number) for file, number in job])
 
-    def _skim_and_try(self, job: Job) -> list[Skimmed]:
-        pieces, shape = [file.piece(number) for file, number in job], self._shape
+        skimmed = chain.from_iterable([*parallel.spread(work, _jobs(filter(None, files)))])
+        return (file and (file, [*islice(skimmed, len(file.edges) - 1)]) for file in files)
+
+    def _by_file(self, names: Sequence[str | Path]) -> tuple[list[str], list[Skimmed]] | None:
+        """None if one of the files is large, or there is something to report of opening it."""
+        documents = map(Reader(unsaved=self._reader.unsaved).open, names)
+        texts = [each.text for each in documents if each and len(each.text) <= _LARGE]
+        if len(texts) < len(names):
+            return None
+        return texts, self._tried([(text, False) for text in texts])
+
+    def _tried(self, pieces: list[Piece]) -> list[Skimmed]:
+        shape = self._shape
         lists = skim(pieces, shape) or [(skim([piece], shape) or [[]])[0] for piece in pieces]
         failing = set(map(id, self._reader.failing([*chain.from_iterable(lists)], self._words)))
         return [None if failing and failing & {*map(id, own)} else own or None for own in lists]
 
 
-def _jobs(files: list[LevelFile]) -> list[Job]:
+def _jobs(files: Iterable[LevelFile]) -> list[Job]:
     jobs: list[Job] = []
     room = 0
     for file in files:

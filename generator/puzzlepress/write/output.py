@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from puzzlepress import parallel
 from puzzlepress.diagnostics import RefusalError
 from puzzlepress.write.swap import swap
 
@@ -76,14 +77,7 @@ class Output:
         for folder in {name.rpartition("/")[0] for name in files}:
             (self._new / folder).mkdir(parents=True, exist_ok=True)
         root = f"{self._new}/"
-        for name, data in files.items():
-            # A Path and a file object each would take a fifth of the time.
-            handle = os.open(root + name, _CREATING, 0o666)
-            try:
-                while data:
-                    data = data[os.write(handle, data) :]
-            finally:
-                os.close(handle)
+        parallel.in_two_threads(lambda name: _create(root + name, files[name]), [*files])
 
     def _written(self) -> set[str]:
         with suppress(OSError):
@@ -113,3 +107,13 @@ class Output:
             raise RefusalError(message, "move that file away, and build again")
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(source, target, follow_symlinks=False)
+
+
+def _create(path: str, data: bytes) -> None:
+    """A Path and a file object would take a fifth of the time."""
+    handle = os.open(path, _CREATING, 0o666)
+    try:
+        while data:
+            data = data[os.write(handle, data) :]
+    finally:
+        os.close(handle)
