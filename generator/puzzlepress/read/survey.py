@@ -50,7 +50,8 @@ class Survey:
             return self._tried([file.piece(number) for file, number in job])
 
         skimmed = chain.from_iterable([*parallel.spread(work, _jobs(filter(None, files)))])
-        return (file and (file, [*islice(skimmed, len(file.edges) - 1)]) for file in files)
+        for file in files:
+            yield (file, [*islice(skimmed, len(file.edges) - 1)]) if file else None
 
     def _by_file(self, names: Sequence[str | Path]) -> tuple[list[str], list[Skimmed]] | None:
         """None if one of the files is large, or there is something to report of opening it."""
