@@ -1,7 +1,8 @@
 """The least that a build of ours can do. It runs as a script, in a site's folder.
 
-It has only the steps that every level needs, each in bulk and on every core where it can be: load,
-sift, encode, write. It judges no doubt, plans no schedule, reads no settings and renders no page.
+It has only the steps that every level needs, each in bulk and on every core where it can be: load
+it, sift it, hold it to the lock, encode it and write it. It judges no doubt, amends no plan, reads
+no settings and renders no page.
 """
 
 import gc
@@ -11,7 +12,6 @@ from importlib import import_module
 from itertools import chain
 from operator import itemgetter
 from pathlib import Path
-from zlib import crc32
 
 from msgspec.json import encode
 
@@ -20,9 +20,13 @@ from puzzlepress.check.sieve import doubtful
 from puzzlepress.compile.bundles import digest
 from puzzlepress.lexicon.scramble import scramble
 from puzzlepress.read import schema
+from puzzlepress.read.files import Reader
 from puzzlepress.read.skim import skim
+from puzzlepress.schedule.advice import REPEAT_DAYS
+from puzzlepress.schedule.lock import read_lock
+from puzzlepress.schedule.update import answers_checksum
 from puzzlepress.wordlist import WordList
-from puzzlepress.write.output import _create
+from puzzlepress.write.output import create
 
 PIECE, PIECES_A_JOB, FILES_A_JOB, SMALL = 6000, 7, 100, 4096
 
@@ -50,28 +54,36 @@ def main(per_file: int) -> None:
     is_one = len(names) == 1
     count, size = (len(edges) - 1, PIECES_A_JOB) if is_one else (len(names), FILES_A_JOB)
 
-    def work(first: int) -> list[tuple[str, int, bytes]]:
+    def work(first: int) -> list[tuple[str, str, str, str, bytes]]:
         pieces = [
             (text[edges[at] : edges[at + 1]] if is_one else read(f"levels/{names[at]}"), False)
             for at in range(first, min(first + size, count))
         ]
         levels = [*chain.from_iterable(skim(pieces, shape) or ())]
         doubtful(levels, words)
-        # The lock has a checksum of each level's answers.
-        return [(str(one[0]), crc32(" ".join(one[2]).encode()), encode(one[:4])) for one in levels]
+        return [
+            (str(id), answers_checksum(answers), theme, " ".join(answers), encode(level[:4]))
+            for level in levels
+            for id, theme, answers in [level[:3]]
+        ]
 
-    found = chain.from_iterable(parallel.spread(work, range(0, count, size)))
+    found = [*chain.from_iterable(parallel.spread(work, range(0, count, size)))]
     levels = {level[0]: level for level in found}
-    ids = read("schedule.lock").partition("\ncycle ")[2].partition("\nlevel ")[0].split()[2::2]
-    days = [*map(levels.__getitem__, ids)]
+    assert len({level[2] for level in found}) == len(levels) == len(found)
+    entry = (read_lock(Reader(), Path("content")) or {})["theme-words"]
+    assert entry.levels == {level[0]: level[1] for level in found}
+    days = [*map(levels.__getitem__, entry.plan.days)]
+    for first in range(0, len(days), REPEAT_DAYS):
+        answers = " ".join(map(itemgetter(3), days[first : first + 2 * REPEAT_DAYS])).split()
+        assert len(set(answers)) == len(answers)
     import_module("jinja2")
     Path("floor").mkdir()
     bundles = [
-        scramble(b",".join(map(itemgetter(2), days[first : first + per_file])))
+        scramble(b",".join(map(itemgetter(4), days[first : first + per_file])))
         for first in range(0, len(days), per_file)
     ]
     digest(*bundles)
-    parallel.in_two_threads(lambda n: _create(f"floor/{n}", bundles[n]), range(len(bundles)))
+    parallel.in_two_threads(lambda n: create(f"floor/{n}", bundles[n]), range(len(bundles)))
     os._exit(0)
 
 

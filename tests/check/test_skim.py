@@ -105,7 +105,9 @@ def in_files(level):
 
 
 def level_file_of(text):
-    return level_file.LevelFile(Document(PATH, text), SHAPE)
+    file = level_file.LevelFile(Document(PATH, text), SHAPE)
+    file.cut()
+    return file
 
 
 def unsure(text):

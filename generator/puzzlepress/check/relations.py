@@ -48,18 +48,17 @@ def check_relations(
 
 def is_odd(text: str) -> bool:
     """Whether `_check_writing` could find anything."""
-    body = text[:-1]
-    return (
-        "." in body
-        or "!" in body
-        or "?" in body
-        or _is_untidy(text)
-        or not (text.isascii() or _GARBLED.search(text) is None)
-    )
+    is_garbled = not text.isascii() and bool(_GARBLED.search(text))
+    return is_garbled or _is_untidy(text) or _has_inner_stop(text)
 
 
 def _is_untidy(text: str) -> bool:
     return not text.isprintable() or text.strip() != text
+
+
+def _has_inner_stop(text: str) -> bool:
+    body = text[:-1]
+    return "." in body or "!" in body or "?" in body
 
 
 def capitals(relation: str, language: str) -> str:
@@ -83,7 +82,8 @@ def _check_writing(level: Level, index: int, language: str, report: Report) -> N
     if _is_untidy(relation):
         relation = _tidy(level, index, report)
         level.relations = with_item(level.relations, index, relation)
-    _check_sentence(level, index, language, report)
+    if _has_inner_stop(relation):
+        _check_sentence(level, index, language, report)
     if garbled := _GARBLED.search(relation):
         message = f"'{garbled[0]}' looks like a letter that was saved in the wrong encoding"
         place = word_place(level, index, "relation")

@@ -55,8 +55,7 @@ def _tests(
         yield (_offends(texts, language) for texts in zip(themes, *said, strict=True))
 
 
-@lru_cache(maxsize=16)
-class _stem_cuts(dict[str, slice]):
+class _StemCuts(dict[str, slice]):
     """Cuts an answer to its stem, and one that is not fair to nothing, which every text holds."""
 
     def __init__(self, words: WordList) -> None:
@@ -71,6 +70,9 @@ class _stem_cuts(dict[str, slice]):
             word in self.vulgar or is_rare(word, language)
         )
         return self.setdefault(word, slice(len(forms.stem(word, language)) if is_fair else 0))
+
+
+_stem_cuts = lru_cache(maxsize=4)(_StemCuts)
 
 
 def _capitals(texts: Sequence[str], language: str) -> list[str]:

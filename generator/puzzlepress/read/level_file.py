@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from itertools import accumulate, chain
 from threading import Lock
 
+from msgspec import Struct
+
 from puzzlepress.diagnostics import RULES, Report, Splice
 from puzzlepress.document import Document, Place, Span
-from puzzlepress.model import Written, as_written
+from puzzlepress.model import Level, Written, as_written
 from puzzlepress.read.parse import DUPLICATE_KEY, parse
 from puzzlepress.read.schema import Schema
 from puzzlepress.read.skim import Piece
@@ -19,27 +21,35 @@ _locating = Lock()  # the studio answers in threads
 Skimmed = Sequence[Written] | None
 
 
-class LevelFile:
+class LevelFile(Struct, eq=False):
     """The document has data and starts only for the pieces that have been parsed."""
 
-    __slots__ = ("_firsts", "_shape", "document", "edges", "places")
+    document: Document
+    _shape: Schema
+    edges: Sequence[int] = ()  # where each piece begins, and the last one ends
+    _firsts: Sequence[int] = ()  # the position of each piece's first level, and the end
+    _places: dict[int, Place] = {}
 
-    def __init__(self, document: Document, shape: Schema) -> None:
-        self.document, self._shape = document, shape
-        self.edges = _cut(document.text)
-        self._firsts: Sequence[int] = ()  # the position of each piece's first level, and the end
-        self.places: dict[int, Place] = {}  # of the levels that have been parsed
+    def cut(self) -> None:
+        self.edges = _cut(self.document.text)
         # A large file that is past a limit from its start should be refused before all is skimmed.
         if len(self.edges) > _MANY_PIECES and not self._parse_piece(0, Report()):
-            del self.edges[1:-1]
+            self.edges = [0, self.edges[-1]]
 
     def piece(self, number: int) -> Piece:
         """With the next dash, which YAML can read only if the list really goes on there."""
         start, end = self.edges[number : number + 2]
         return self.document.text[start : end + 1], number + 2 < len(self.edges)
 
-    def read(self, skimmed: list[Skimmed], report: Report) -> Sequence[Written | None] | None:
-        """Each item of the file, from what `skim` made of each piece. None if that is unknown."""
+    def levels(self, skimmed: list[Skimmed], report: Report) -> list[Level | None]:
+        """From what `skim` made of each piece. None stands for what could not be read."""
+        items = self._read(skimmed, report)
+        return [
+            Level(self, at, at not in self._places, written, *written) if written else None
+            for at, written in enumerate([None] if items is None else items)
+        ]
+
+    def _read(self, skimmed: list[Skimmed], report: Report) -> Sequence[Written | None] | None:
         if len(skimmed) == 1:
             return skimmed[0] or self._parse_whole(report)
         parsed, slips = {}, Report()
@@ -64,14 +74,14 @@ class LevelFile:
 
     def place(self, position: int) -> Place:
         with _locating:
-            if position not in self.places and self._firsts:
+            if position not in self._places and self._firsts:
                 number = bisect_right(self._firsts, position) - 1
                 piece = self._parse_piece(number, Report())
                 assert piece
                 self._adopt(number, piece, Report())
-            elif position not in self.places:
+            elif position not in self._places:
                 self._parse_whole(Report())
-            return self.places[position]
+            return self._places[position]
 
     def _parse_whole(self, report: Report) -> list[Written | None] | None:
         root = parse(self.document, report)
@@ -118,12 +128,11 @@ class LevelFile:
     def _fit(self, places: list[Place], report: Report) -> list[Written | None]:
         for place in places:
             self._shape.fit(place, report)
-            self.places[place.key] = place
+            self._places[place.key] = place
         return [as_written(place.value) if place.value else None for place in places]
 
 
 def _cut(text: str) -> list[int]:
-    """Where each piece begins, and the last one ends."""
     edges = [0]
     # Aliases have one limit for the whole file.
     if len(text) > _PIECE and not ("&" in text and "*" in text):

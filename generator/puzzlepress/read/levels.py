@@ -55,16 +55,7 @@ def read_levels(
     reader: Reader, names: Sequence[str | Path], words: WordList
 ) -> tuple[list[Level], bool]:
     """The levels, and whether it is certain that there are no others."""
-    levels, is_complete = [], True
-    for found in Survey(reader, words).of(names):
-        if not found:
-            is_complete = False
-            continue
-        file, skimmed = found
-        items = file.read(skimmed, reader.report)
-        for position, written in enumerate([None] if items is None else items):
-            if written:
-                levels.append(Level(file, position, position not in file.places, written, *written))
-            else:
-                is_complete = False
-    return levels, is_complete and all(level.id is not None or level.draft for level in levels)
+    found = Survey(reader, words).of(names)
+    levels = [*filter(None, found)]
+    have_ids = all(level.draft for level in levels if level.id is None)
+    return levels, have_ids and len(levels) == len(found)

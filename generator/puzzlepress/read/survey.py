@@ -1,11 +1,12 @@
 """Skims level files and tries the rules on them, on every core."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, pairwise
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice, pairwise, repeat
 from pathlib import Path
 
 from puzzlepress import parallel
 from puzzlepress.document import Document
+from puzzlepress.model import Level
 from puzzlepress.read import schema
 from puzzlepress.read.files import Reader
 from puzzlepress.read.level_file import LevelFile, Skimmed
@@ -25,33 +26,36 @@ class Survey:
         self._reader, self._words = reader, words
         self._shape = schema.load("levels", "level", "complete")
 
-    def of(self, names: Sequence[str | Path]) -> Iterator[tuple[LevelFile, list[Skimmed]] | None]:
-        """Each file, with the levels of its pieces that have no problem; None if it won't open."""
+    def of(self, names: Sequence[str | Path]) -> list[Level | None]:
+        """The levels, with None for each thing that may be one and could not be read."""
         if len(names) < _MANY_FILES:
-            yield from self._by_piece(names)
-            return
+            return self._by_piece(names)
         # Opening is a third of the work, so the cores share out the files themselves.
         jobs = [names[at : at + _FILES_A_JOB] for at in range(0, len(names), _FILES_A_JOB)]
+        levels: list[Level | None] = []
         for done, job in zip(parallel.spread(self._by_file, jobs), jobs, strict=True):
             if done is None:
-                yield from self._by_piece(job)
+                levels += self._by_piece(job)
                 continue
             self._reader.opened += map(str, job)
-            for name, text, levels in zip(job, *done, strict=True):
-                yield LevelFile(Document(name, text), self._shape), [levels]
+            texts, skimmed = done
+            files = map(LevelFile, map(Document, job, texts), repeat(self._shape))
+            for file, own in zip(files, skimmed, strict=True):
+                levels += file.levels([own], self._reader.report)
+        return levels
 
-    def _by_piece(
-        self, names: Sequence[str | Path]
-    ) -> Iterator[tuple[LevelFile, list[Skimmed]] | None]:
-        documents = map(self._reader.open, names)
-        files = [LevelFile(each, self._shape) if each else None for each in documents]
+    def _by_piece(self, names: Sequence[str | Path]) -> list[Level | None]:
+        documents = filter(None, map(self._reader.open, names))
+        files = [LevelFile(document, self._shape) for document in documents]
 
         def work(job: Job) -> list[Skimmed]:
             return self._tried([file.piece(number) for file, number in job])
 
-        skimmed = chain.from_iterable([*parallel.spread(work, _jobs(filter(None, files)))])
+        skimmed = chain.from_iterable([*parallel.spread(work, _jobs(files))])
+        levels: list[Level | None] = [None] * (len(names) - len(files))
         for file in files:
-            yield (file, [*islice(skimmed, len(file.edges) - 1)]) if file else None
+            levels += file.levels([*islice(skimmed, len(file.edges) - 1)], self._reader.report)
+        return levels
 
     def _by_file(self, names: Sequence[str | Path]) -> tuple[list[str], list[Skimmed]] | None:
         """None if one of the files is large, or there is something to report of opening it."""
@@ -72,6 +76,7 @@ def _jobs(files: Iterable[LevelFile]) -> list[Job]:
     jobs: list[Job] = []
     room = 0
     for file in files:
+        file.cut()
         for number, (start, end) in enumerate(pairwise(file.edges)):
             if room <= 0:
                 jobs.append([])

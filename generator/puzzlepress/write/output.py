@@ -77,7 +77,7 @@ class Output:
         for folder in {name.rpartition("/")[0] for name in files}:
             (self._new / folder).mkdir(parents=True, exist_ok=True)
         root = f"{self._new}/"
-        parallel.in_two_threads(lambda name: _create(root + name, files[name]), [*files])
+        parallel.in_two_threads(lambda name: create(root + name, files[name]), [*files])
 
     def _written(self) -> set[str]:
         with suppress(OSError):
@@ -109,7 +109,7 @@ class Output:
         shutil.copy2(source, target, follow_symlinks=False)
 
 
-def _create(path: str, data: bytes) -> None:
+def create(path: str, data: bytes) -> None:
     """A Path and a file object would take a fifth of the time."""
     handle = os.open(path, _CREATING, 0o666)
     try:
