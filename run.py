@@ -64,7 +64,7 @@ def install(group: str) -> None:
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
     run(*pip, "--requirement", pins, failure=NO_PACKAGES)
     run(*pip, "--editable", ".", failure=NO_PACKAGES)
-    run(PYTHON, "-m", "compileall", "-q", "generator")
+    run(PYTHON, "-m", "compileall", "-q", "generator", "site_template/compiled")
     stamp.write_bytes(pins.read_bytes())
 
 

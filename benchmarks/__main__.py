@@ -22,7 +22,8 @@ PARTS = ("targets", "commands", "pages", "studio")
 def main(parts: tuple[str, ...], quick: bool, seed: int) -> None:
     """Time Puzzlepress beside its peers. Without PARTS, run them all."""
     # An installed copy has its bytecode, as the peers do.
-    compileall.compile_dir(ROOT / "generator", quiet=1)
+    for folder in ("generator", "site_template/compiled"):
+        compileall.compile_dir(ROOT / folder, quiet=1)
     python = f"Python {platform.python_version()} ({sys.base_prefix})"
     print(f"{platform.system()}, {os.cpu_count()} cores, {python}")
     sizes = (365, 3650) if quick else (365, 3650, 36_500)

@@ -8,7 +8,6 @@ import sys
 import pytest
 import yaml
 
-from puzzlepress.compile.templates import PRECOMPILED
 from tests.shipped import shipped_levels
 from tests.support import ROOT, START, build, make_site, run, snapshot
 from tools.templates import precompile
@@ -25,18 +24,11 @@ def shipped(tmp_path_factory):
 
 def test_the_compiled_files_are_current(tmp_path):
     subprocess.run(["node", "tools/compile.mjs", "--out", tmp_path], cwd=ROOT, check=True)
+    precompile(tmp_path / "pages")
     fresh, committed = snapshot(tmp_path), snapshot(TEMPLATE / "compiled")
-    stale = [name for name in fresh | committed if fresh.get(name) != committed.get(name)]
+    names = [name for name in fresh | committed if "__pycache__" not in name]
+    stale = [name for name in names if fresh.get(name) != committed.get(name)]
     assert not stale, "run `npm run compile`"
-
-
-def test_the_precompiled_templates_are_current(tmp_path):
-    precompile(tmp_path)
-    fresh, committed = (
-        {path.name: path.read_bytes() for path in folder.glob("*.py")}
-        for folder in (tmp_path, PRECOMPILED)
-    )
-    assert fresh == committed, "run `npm run compile`"
 
 
 def test_the_rules_file_is_current(tmp_path):

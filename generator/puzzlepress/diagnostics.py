@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
-
 from puzzlepress.document import Place, Span
+from puzzlepress.record import Record
 
 Severity = Literal["error", "warning", "notice"]
 
 RULES: dict[str, "Rule"] = {}
 
 
-class Rule(Struct, eq=False):
+class Rule(Record):
     """A kind of problem. The rule reference is made of these, and tests run their examples."""
 
     name: str

@@ -9,14 +9,14 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from puzzlepress.record import Record
 
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 _QUOTED = re.compile(r""" "(?:[^"\\]|\\.)*" | '(?:[^']|'')*' """, re.VERBOSE | re.DOTALL)
 _REST_OF_VALUE = re.compile(r"[^\r\n]*?(?=[ \t]+#|[ \t]*(?:[\r\n]|$))")
 
 
-class Document(Struct, eq=False, dict=True, weakref=True):
+class Document(Record, dict=True, weakref=True):
     name: str | Path
     text: str = ""
     # The data is the only item, so that every value has a parent.

@@ -7,10 +7,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
-from msgspec import Struct, field
+from msgspec import field
 
 from puzzlepress.document import Document, Place
 from puzzlepress.look import Look
+from puzzlepress.record import Record
 from puzzlepress.wordlist import WordList
 
 Kind = Literal["theme-words", "word-rain", "word-guess"]
@@ -50,7 +51,7 @@ class LevelSource(Protocol):
     def place(self, position: int) -> Place: ...
 
 
-class Level(Struct, eq=False):
+class Level(Record):
     """One Theme Words puzzle. The checker tidies its parts, and empties those it cannot judge."""
 
     file: LevelSource
@@ -84,7 +85,7 @@ def all_answers(levels: Iterable[Level]) -> set[str]:
     return set(chain.from_iterable(level.words for level in levels)) - {""}
 
 
-class Game(Struct, eq=False, dict=True):
+class Game(Record, dict=True):
     place: Place
     name: str
     kind: Kind
@@ -122,7 +123,7 @@ class Game(Struct, eq=False, dict=True):
         return self.words.pool(self.length) if self.kind == "word-guess" else []
 
 
-class Site(Struct, eq=False):
+class Site(Record):
     place: Place
     folder: Path
     title: str

@@ -55,13 +55,14 @@ def spread(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Resul
     for number in range(len(batches)):
         while number not in done:
             # What a helper has failed to bring is done here, where a fault can be told.
-            done.update([next(arriving, None) or (number, do(number))])
+            arrived, results = next(arriving, None) or (number, do(number))
+            done[arrived] = results
         yield from done.pop(number)
 
 
 def _share(do: Callable[[int], Result], count: int) -> Iterator[tuple[int, Result]]:
     import pickle
-    from select import select
+    import select
 
     # Each process takes the next batch's number from a pipe, so all end at about the same time.
     queue, inlet = os.pipe()
@@ -70,22 +71,23 @@ def _share(do: Callable[[int], Result], count: int) -> Iterator[tuple[int, Resul
     results = ((number, do(number)) for (number,) in iter(lambda: os.read(queue, 1), b""))
     with ExitStack() as ending:
         ending.callback(os.close, queue)
-        answers = []
+        answers, waiting = {}, select.poll()
         with suppress(OSError):  # the system may allow no more processes
             for _ in range(_processes - 1):
-                answers.append(_fork(map(pickle.dumps, results), ending))
+                answer = _fork(map(pickle.dumps, results), ending)
+                answers[answer.fileno()] = answer
+                waiting.register(answer, select.POLLIN)
         for module in _wanted:
             import_module(module)
         while answers:
-            ready = select(answers, (), (), 0)[0]
-            if not ready and (own := next(results, None)):
+            if not waiting.poll(0) and (own := next(results, None)):
                 yield own
                 continue
-            answer = (ready or answers)[0]
+            pipe, _ = waiting.poll()[0]
             try:
-                yield pickle.load(answer)
-            except (EOFError, pickle.UnpicklingError):
-                answers.remove(answer)
+                yield pickle.load(answers[pipe])
+            except (EOFError, pickle.UnpicklingError):  # the helper has ended
+                waiting.unregister(answers.pop(pipe))
         yield from results
 
 

@@ -6,8 +6,6 @@ from datetime import date
 from functools import cached_property
 from pathlib import Path
 
-from msgspec import Struct
-
 from puzzlepress import parallel, progress
 from puzzlepress.atomic import replacing, settle_drafts
 from puzzlepress.check import check_levels, check_site, failing
@@ -18,12 +16,13 @@ from puzzlepress.read.files import Reader
 from puzzlepress.read.levels import level_files, read_levels
 from puzzlepress.read.site import read_site
 from puzzlepress.read.wordlists import read_word_lists
+from puzzlepress.record import Record
 from puzzlepress.schedule import Schedule, plan_site
 from puzzlepress.schedule.lock import LOCK_NAME, format_lock
 from puzzlepress.wordlist import WordList
 
 
-class Checked(Struct, eq=False, dict=True):
+class Checked(Record, dict=True):
     """Content with all that is known of it. If the report has errors, parts may be missing."""
 
     site: Site | None
@@ -66,8 +65,8 @@ def _check_without_site(reader: Reader, folder: Path) -> None:
     for words in read_word_lists(reader, folder).values():
         check_word_list(words, reader.report)
     if (folder / "levels").is_dir():
-        opened = set(reader.opened)
-        files = [file for file in level_files(reader, folder / "levels") if file not in opened]
+        opened = set(map(Path, reader.opened))
+        files = [f for f in level_files(reader, folder / "levels") if Path(f) not in opened]
         _check_level_files(reader, files, WordList.built_in("en", usable=False))
 
 
@@ -93,7 +92,7 @@ def compile_checked(checked: Checked) -> dict[str, bytes]:
     return compile_site(checked.site, checked.schedule.calendars, checked.today)
 
 
-class Built(Struct, eq=False):
+class Built(Record):
     checked: Checked
     files: dict[str, bytes]  # empty if the content did not pass
     lock_written: bool = False

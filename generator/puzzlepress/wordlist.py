@@ -4,10 +4,9 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from puzzlepress.document import Document, Place
 from puzzlepress.lexicon import builtin, frequency, letters, offensive
+from puzzlepress.record import Record
 
 BUILTIN = "builtin"
 POOL_SIZE = 2000
@@ -18,7 +17,7 @@ class Verdict(NamedTuple):
     reason: str
 
 
-class WordList(Struct, eq=False):
+class WordList(Record):
     place: Place
     name: str
     language: str

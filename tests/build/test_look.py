@@ -65,6 +65,16 @@ def test_the_same_look_gives_the_same_bytes_however_it_was_saved(tmp_path):
     assert sites[0] == sites[1]
 
 
+def test_a_template_that_prints_whole_values_shows_no_level_and_no_file(tmp_path):
+    values = ["site", "site.games", "site.games[0].words", "brand", "site|pprint", "'%r' % site"]
+    shown = " ".join(f"{{{{ {value} }}}}" for value in values)
+    page = f'{{% extends "home.html" %}}{{% block main %}}[[{shown}]]{{% endblock %}}'
+    home = built(tmp_path, files={"templates/home.html": page})["index.html"].decode()
+    printed = re.search(r"\[\[(.*)\]\]", home)[1]
+    assert "Site" in printed
+    assert not re.search("COAL|FIRE|yaml", printed)
+
+
 def test_a_site_without_a_look_pays_nothing_for_it(tmp_path):
     options = ("--content", make_site(tmp_path), "--out", tmp_path / "dist", "--today", START)
     imported = run("build", *options, env={"PYTHONPROFILEIMPORTTIME": "1"}, check=0).stderr

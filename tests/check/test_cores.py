@@ -1,21 +1,31 @@
 """Large sites are read on every core, which must not show in the result."""
 
+import errno
 import json
 import random
 import subprocess
 import sys
+import threading
+import time
 from datetime import date
 
 import pytest
 
 from benchmarks import content as large
-from puzzlepress import pipeline
+from puzzlepress import parallel, pipeline
 from puzzlepress.check import sieve
+from puzzlepress.read import survey
 from tests.check.test_mutations import mutate
-from tests.support import START, build, problems, snapshot
+from tests.support import START, build, problems, snapshot, write
 
 TODAY = date.fromisoformat(START)
 SIZE = 1200
+CROWDED = """
+if sys.platform == "linux":
+    import resource
+    resource.setrlimit(resource.RLIMIT_NOFILE, (1200, 1200))
+    files = [os.dup(2) for _ in range(1100)]
+"""
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +52,33 @@ def test_a_few_mistakes_among_many_levels(tmp_path, monkeypatch, clean, one_file
     found = problems("--content", content, "--today", START)
     assert {"one-sentence", "unknown-key", "vulgar", "duplicate-id"} <= {p["rule"] for p in found}
     assert found == [each.as_json() for each in checked_in_full(content, monkeypatch).report]
+
+
+def test_many_files_are_read_as_a_few_are(tmp_path, monkeypatch, clean):
+    content = large.make_site(tmp_path, clean[:800], one_file=False)
+    odd = {
+        1: clean[0].encode("utf-16"),
+        2: clean[1].replace("\n", "\r\n").encode("utf-8-sig"),
+        200: clean[199].replace("relation: ", "relation: Café ").encode("cp1252"),
+        300: b"",
+        301: clean[300].replace("  words:", "  themeWord: ICE\n  words:").encode(),
+        400: (clean[399] + clean[0]).encode(),
+        700: "".join([clean[699], *clean[800:]]).encode(),
+    }
+    for name, data in odd.items():
+        write(content / f"levels/{name}.yaml", data)
+    found = problems("--content", content, "--today", START)
+    assert {"encoding", "duplicate-key", "duplicate-id"} <= {each["rule"] for each in found}
+    by_file = pipeline.check(content, TODAY)
+    monkeypatch.setattr(survey, "_MANY_FILES", SIZE)
+    by_piece = checked_in_full(content, monkeypatch)
+    assert found == [each.as_json() for each in by_piece.report]
+    assert by_file.files == by_piece.files
+    first, second = (
+        [(lv.written, str(lv.place.span)) for lv in checked.site.games[0].levels]
+        for checked in (by_file, by_piece)
+    )
+    assert first == second
 
 
 def test_the_site_is_the_same(tmp_path, monkeypatch, clean):
@@ -71,12 +108,20 @@ def test_a_level_that_passes_the_trial_would_have_been_left_alone(tmp_path, monk
         "work = lambda job: job * job if os.getpid() == me else os._exit(9)",
         "work = lambda job: job * job if os.getpid() == me or job < 50 else 1 / 0",
         "def refuse(): raise BlockingIOError\nos.fork = refuse",
+        "os.sched_getaffinity = lambda _: range(4)",
+        CROWDED,
     ],
-    ids=["a helper is killed", "a helper fails", "no helper can start"],
+    ids=[
+        "a helper is killed",
+        "a helper fails",
+        "no helper can start",
+        "three helpers",
+        "many open files",
+    ],
 )
 def test_the_work_is_done_whatever_becomes_of_a_helper(mishap):
     script = f"""
-import json, os, time
+import json, os, sys, time
 from puzzlepress import parallel
 me, work = os.getpid(), lambda job: job * job
 {mishap}
@@ -85,3 +130,19 @@ print(json.dumps([*parallel.spread(lambda job: time.sleep(0.001) or work(job), r
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert (json.loads(result.stdout), result.stderr) == ([job * job for job in range(100)], b"")
+
+
+@pytest.mark.parametrize("is_main", [True, False])
+def test_a_fault_in_either_thread_is_raised_and_stops_both(is_main):
+    begun = []
+
+    def work(job):
+        begun.append(job)
+        time.sleep(0.001)
+        if (threading.current_thread() is caller) == is_main:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    caller = threading.current_thread()
+    with pytest.raises(OSError, match="No space"):
+        parallel.in_two_threads(work, range(100_000))
+    assert len(begun) < 100_000

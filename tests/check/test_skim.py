@@ -82,7 +82,7 @@ def brief(problem):
 
 
 def read(text):
-    reader = Reader(unsaved={PATH: text}, failing=lambda *_: ())
+    reader = Reader(unsaved={PATH: text})
     found, is_complete = levels.read_levels(reader, [PATH], WordList.built_in("en"))
     # From the end, since a position must be found whichever is asked for first.
     seen = [(level.written, level.position, outline(level.place)) for level in reversed(found)]
@@ -127,6 +127,11 @@ def test_ways_to_write_a_level(level, monkeypatch):
 def test_usual_ways_to_write_are_read_quickly():
     assert [unsure(level * times) for level in PLAIN for times in (1, 40)] == [[]] * 2 * len(PLAIN)
     assert unsure(FIRE * 5 + fire("COAL", "TRUE") + FIRE * 5) == [1]
+
+
+def test_plain_levels_are_not_parsed_even_where_no_rule_is_tried():
+    found, _ = levels.read_levels(Reader(unsaved={PATH: FIRE}), [PATH], WordList.built_in("en"))
+    assert [(level.has_passed, level.file.document.top) for level in found] == [(False, [])]
 
 
 def test_shipped_levels(monkeypatch):

@@ -30,8 +30,8 @@ def check_site(site: Site, report: Report) -> None:
 def check_levels(all_levels: Sequence[Level], words: WordList, report: Report) -> None:
     """Also leaves each level's words and relations as they were meant, for the rules after."""
     rest = [level for level in all_levels if not level.has_passed]
-    batches = (rest[first : first + _BATCH] for first in range(0, len(rest), _BATCH))
-    for batch in batches:
+    for first in range(0, len(rest), _BATCH):
+        batch = rest[first : first + _BATCH]
         doubts = sieve.doubtful([level.written for level in batch], words)
         _check_each([batch[at] for at in doubts], words, report)
     levels.check_ids(all_levels, report)

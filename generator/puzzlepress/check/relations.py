@@ -39,8 +39,7 @@ def check_relations(
 ) -> None:
     for level in levels:
         for index in range(len(level.relations)):
-            if is_odd(level.relations[index]):
-                _check_writing(level, index, language, report)
+            _check_writing(level, index, language, report)
             said = WORD.findall(capitals(level.relations[index], language))
             _check_offence(level, index, said, language, report)
             _check_spoilers(level, index, said, stems, language, report)

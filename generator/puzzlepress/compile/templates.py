@@ -4,14 +4,13 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
-from pathlib import Path
 
 from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from markupsafe import Markup
 
 from puzzlepress.paths import TEMPLATE
 
-PRECOMPILED = Path(__file__).with_name("precompiled")
+PRECOMPILED = TEMPLATE / "compiled" / "pages"
 
 
 class _CompactLoader(FileSystemLoader):

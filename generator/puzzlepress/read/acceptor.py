@@ -23,11 +23,13 @@ _SCALARS = {"string": str, "integer": int, "boolean": bool}
 
 
 class _Date:
-    """msgspec's own dates may be of any century."""
+    """msgspec's own dates may be of any century, so it asks `_check_date` about this type."""
 
-    def __init__(self, value: object) -> None:
-        if not (type(value) is str and parse_date(value)):
-            raise ValueError
+
+def _check_date(_: type, value: object) -> _Date:
+    if not (type(value) is str and parse_date(value)):
+        raise ValueError
+    return _Date()
 
 
 def acceptor(schema: Json) -> Callable[..., bool]:
@@ -35,7 +37,7 @@ def acceptor(schema: Json) -> Callable[..., bool]:
 
     def accepts(*values: Any) -> bool:
         try:
-            convert(values, wanted, dec_hook=type.__call__)
+            convert(values, wanted, dec_hook=_check_date)
         except ValidationError:
             return False
         return True

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 
-from msgspec import Struct, field
+from msgspec import field
 
 from puzzlepress.diagnostics import Report, Rule
 from puzzlepress.document import Document, Span
 from puzzlepress.model import Written
+from puzzlepress.record import Record
 from puzzlepress.wordlist import WordList
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
@@ -37,7 +38,7 @@ LIMIT = Rule(
 )
 
 
-class Reader(Struct, eq=False):
+class Reader(Record):
     """Opens the files of one run."""
 
     report: Report = field(default_factory=Report)
@@ -45,7 +46,7 @@ class Reader(Struct, eq=False):
     unsaved: Mapping[Path, str] = {}
     opened: list[str] = []
     # Tried on levels as they are skimmed, when every core is at work: see `check.failing`.
-    failing: Callable[[Sequence[Written], WordList], Sequence[Written]] = lambda levels, _: levels
+    failing: Callable[[Sequence[Written], WordList], Sequence[Written]] | None = None
 
     def open(self, path: str | Path) -> Document | None:
         self.opened.append(str(path))

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from itertools import accumulate, chain
 from threading import Lock
 
-from msgspec import Struct
-
 from puzzlepress.diagnostics import RULES, Report, Splice
 from puzzlepress.document import Document, Place, Span
 from puzzlepress.model import Level, Written, as_written
 from puzzlepress.read.parse import DUPLICATE_KEY, parse
 from puzzlepress.read.schema import Schema
 from puzzlepress.read.skim import Piece
+from puzzlepress.record import Record
 
 _PIECE = 6000  # characters: about 16 levels
 _MANY_PIECES = 100
@@ -21,7 +20,7 @@ _locating = Lock()  # the studio answers in threads
 Skimmed = Sequence[Written] | None
 
 
-class LevelFile(Struct, eq=False):
+class LevelFile(Record):
     """The document has data and starts only for the pieces that have been parsed."""
 
     document: Document
@@ -41,11 +40,16 @@ class LevelFile(Struct, eq=False):
         start, end = self.edges[number : number + 2]
         return self.document.text[start : end + 1], number + 2 < len(self.edges)
 
-    def levels(self, skimmed: list[Skimmed], report: Report) -> list[Level | None]:
-        """From what `skim` made of each piece. None stands for what could not be read."""
+    def levels(self, skimmed: list[Skimmed], is_tried: bool, report: Report) -> list[Level | None]:
+        """From what `skim` made of each piece. None stands for what could not be read.
+
+        If the rules have been tried, a level that needs no parsing has passed them.
+        """
         items = self._read(skimmed, report)
         return [
-            Level(self, at, at not in self._places, written, *written) if written else None
+            Level(self, at, is_tried and at not in self._places, written, *written)
+            if written
+            else None
             for at, written in enumerate([None] if items is None else items)
         ]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import filterfalse
 from pathlib import Path
 
 from puzzlepress.diagnostics import Rule
@@ -24,8 +23,12 @@ _LEVEL_LIKE = (".yaml.txt", ".yml.txt", ".yam", ".ymal", ".json", ".csv", ".tsv"
 
 def level_files(reader: Reader, path: Path) -> list[str]:
     names = [str(path)] if path.is_file() else reader.walk(path)
-    wanted = [*filter(is_yaml, names)]
-    for file in map(Path, filterfalse(is_yaml, names if len(wanted) < len(names) else ())):
+    wanted = []
+    for name in names:
+        if is_yaml(name):
+            wanted.append(name)
+            continue
+        file = Path(name)
         if file.name.lower().endswith(_LEVEL_LIKE) or (_is_text(file) and _holds_levels(file)):
             help = "give it the ending .yaml, or `import` it and then move it out of this folder"
             reader.report.add(UNREAD_FILE, Span(Document(file)), "this file is not read", help)
@@ -35,7 +38,7 @@ def level_files(reader: Reader, path: Path) -> list[str]:
 def report_strays(reader: Reader, folder: Path) -> None:
     """Level files that were saved beside site.yaml, where no game has read them."""
     for file in filter(is_yaml, sorted(folder.glob("[!.]*"))):
-        if str(file) not in reader.opened and _holds_levels(file):
+        if _holds_levels(file) and file not in map(Path, reader.opened):
             help = "move it into the folder of the game's levels"
             reader.report.add(UNREAD_FILE, Span(Document(file)), "this file is not read", help)
 

@@ -62,7 +62,9 @@ def _load(text: str, goes_on: bool) -> list[Any]:
     data = ryaml.loads(text)
     if type(data) is list:
         return data[:-1] if goes_on else data
-    return [None if goes_on else data]
+    if goes_on:
+        raise ValueError("only a list can go on")
+    return [data]
 
 
 def _plain_lines(texts: list[str]) -> str | None:

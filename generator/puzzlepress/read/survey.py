@@ -6,7 +6,7 @@ from pathlib import Path
 
 from puzzlepress import parallel
 from puzzlepress.document import Document
-from puzzlepress.model import Level
+from puzzlepress.model import Level, Written
 from puzzlepress.read import schema
 from puzzlepress.read.files import Reader
 from puzzlepress.read.level_file import LevelFile, Skimmed
@@ -16,7 +16,7 @@ from puzzlepress.wordlist import WordList
 _JOB = 40_000  # characters: about 100 levels
 _FILES_A_JOB = 90
 _MANY_FILES = 200
-_LARGE = 20_000
+_LARGE = 20_000  # characters: a file that is better cut into pieces
 
 Job = list[tuple[LevelFile, int]]  # pieces, by their number in the file
 
@@ -24,6 +24,7 @@ Job = list[tuple[LevelFile, int]]  # pieces, by their number in the file
 class Survey:
     def __init__(self, reader: Reader, words: WordList) -> None:
         self._reader, self._words = reader, words
+        self._report, self._is_tried = reader.report, reader.failing is not None
         self._shape = schema.load("levels", "level", "complete")
 
     def of(self, names: Sequence[str | Path]) -> list[Level | None]:
@@ -41,7 +42,7 @@ class Survey:
             texts, skimmed = done
             files = map(LevelFile, map(Document, job, texts), repeat(self._shape))
             for file, own in zip(files, skimmed, strict=True):
-                levels += file.levels([own], self._reader.report)
+                levels += file.levels([own], self._is_tried, self._report)
         return levels
 
     def _by_piece(self, names: Sequence[str | Path]) -> list[Level | None]:
@@ -54,7 +55,9 @@ class Survey:
         skimmed = chain.from_iterable([*parallel.spread(work, _jobs(files))])
         levels: list[Level | None] = [None] * (len(names) - len(files))
         for file in files:
-            levels += file.levels([*islice(skimmed, len(file.edges) - 1)], self._reader.report)
+            levels += file.levels(
+                [*islice(skimmed, len(file.edges) - 1)], self._is_tried, self._report
+            )
         return levels
 
     def _by_file(self, names: Sequence[str | Path]) -> tuple[list[str], list[Skimmed]] | None:
@@ -66,10 +69,15 @@ class Survey:
         return texts, self._tried([(text, False) for text in texts])
 
     def _tried(self, pieces: list[Piece]) -> list[Skimmed]:
-        shape = self._shape
-        lists = skim(pieces, shape) or [(skim([piece], shape) or [[]])[0] for piece in pieces]
-        failing = set(map(id, self._reader.failing([*chain.from_iterable(lists)], self._words)))
-        return [None if failing and failing & {*map(id, own)} else own or None for own in lists]
+        """None for a piece that cannot be skimmed, or has a level that fails."""
+        lists = skim(pieces, self._shape) or [*map(self._skim_alone, pieces)]
+        trial = self._reader.failing
+        if trial and (failing := set(trial([*chain.from_iterable(lists)], self._words))):
+            lists = [levels if failing.isdisjoint(levels) else [] for levels in lists]
+        return [levels or None for levels in lists]
+
+    def _skim_alone(self, piece: Piece) -> list[Written]:
+        return [*chain.from_iterable(skim([piece], self._shape) or ())]
 
 
 def _jobs(files: Iterable[LevelFile]) -> list[Job]:

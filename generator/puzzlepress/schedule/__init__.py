@@ -3,20 +3,19 @@
 from collections.abc import Collection
 from datetime import date
 
-from msgspec import Struct
-
 from puzzlepress.diagnostics import Report
 from puzzlepress.document import Place
 from puzzlepress.model import Game, Site
 from puzzlepress.read.files import Reader
 from puzzlepress.read.site import UNKNOWN_START
+from puzzlepress.record import Record
 from puzzlepress.schedule import advice
 from puzzlepress.schedule.calendar import Calendar, published_days
 from puzzlepress.schedule.lock import LOCK, LOCK_NAME, RECOVERY, Entry, Lock, read_lock
 from puzzlepress.schedule.update import update
 
 
-class Schedule(Struct, eq=False):
+class Schedule(Record):
     calendars: dict[str, Calendar] = {}
     # Games that have left site.yaml keep their entries, in case they come back.
     lock: Lock = {}

@@ -4,10 +4,9 @@ from datetime import date, timedelta
 from functools import cached_property
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from puzzlepress.model import Game, Level
 from puzzlepress.phrases import count
+from puzzlepress.record import Record
 from puzzlepress.schedule.lock import Entry
 
 
@@ -26,7 +25,7 @@ class Day(NamedTuple):
     repeat: bool
 
 
-class Calendar(Struct, eq=False, dict=True):
+class Calendar(Record, dict=True):
     game: Game
     entry: Entry
     levels: dict[str, Level]  # all that can ship
