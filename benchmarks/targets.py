@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterator, Sequence
+from math import inf
 from pathlib import Path
 
 from benchmarks import peers
@@ -53,7 +54,9 @@ def _builds(sites: Sites) -> Iterator[Sequence[object]]:
         job = Job([PUZZLEPRESS, "build", f"--today={TODAY}"], folder, emptying(folder / "dist"))
         others = [peers.eleventy(content), *([peers.hugo(content)] if shutil.which("hugo") else [])]
         floor = peers.floor(content)
-        ours, least, eleventy, *hugo = measure(job, floor, *others)
+        # The ratios are near their target, so all run equally often and meet the same noise.
+        runs = 11 if size > 10_000 else 21
+        ours, least, eleventy, *hugo = measure(job, floor, *others, runs=runs, patience=inf)
         ratios = [peer.seconds / ours.seconds for peer in (eleventy, *hugo)]
         target = f"{BUILD_TARGET}x Eleventy: {verdict(ratios[0] >= BUILD_TARGET)}"
         if size == max(CHECK_TARGETS):
