@@ -7,11 +7,9 @@ def _words(text: str) -> set[str]:
     return set(text.split())
 
 
-_STOP = re.compile(
-    r"""(?P<before>[^\W_]+(?:\.[^\W_]+)*|\S) (?P<closed>["'”’)\]]*)
-        (?P<stop>[.!?]+|…) (?P<quote>["'”’»)\]]*) (?P<gap>\s*) ["'“‘«(\[]* (?=(?P<after>\w+))""",
-    re.VERBOSE,
-)
+# Slow to compile, and most sites never need it.
+_STOP = r"""(?x) (?P<before>[^\W_]+(?:\.[^\W_]+)*|\S) (?P<closed>["'”’)\]]*)
+    (?P<stop>[.!?]+|…) (?P<quote>["'”’»)\]]*) (?P<gap>\s*) ["'“‘«(\[]* (?=(?P<after>\w+))"""
 _RUN_ON = re.compile(r"(?<=[a-z]{3}\.)(?=[A-Z][a-z]*\s)")
 # These stand before a name or an example, and so never end a sentence.
 _LEADING = _words(
@@ -33,7 +31,7 @@ _OPENERS = _words(
 
 def second_sentence(text: str, language: str) -> int | None:
     """The offset just past the first sentence, if another follows it."""
-    for match in _STOP.finditer(text):
+    for match in re.finditer(_STOP, text):
         if match["gap"] and _ends_sentence(match, language):
             return match.end("quote")
     run_on = _RUN_ON.search(text)

@@ -4,6 +4,8 @@ That is ten times as quick as a validator in Python. It knows the keywords that 
 """
 
 from collections.abc import Callable
+from functools import cache
+from itertools import chain
 from typing import Annotated, Any, Literal, Union
 
 from msgspec import Meta, ValidationError, convert, defstruct
@@ -33,11 +35,18 @@ def _check_date(_: type, value: object) -> _Date:
 
 
 def acceptor(schema: Json) -> Callable[..., bool]:
-    wanted = _container({"items": schema})
+    required, parts = schema.get("required", ()), schema.get("properties", {})
+
+    @cache
+    def wanted(keys: frozenset[str]) -> Any:
+        """Making a type takes longer than using it, so it has only the keys that are in use."""
+        used = {key: part for key, part in parts.items() if key in keys or key in required}
+        return _container({"items": schema | {"properties": used}})
 
     def accepts(*values: Any) -> bool:
+        keys = chain.from_iterable([value for value in values if type(value) is dict])
         try:
-            convert(values, wanted, dec_hook=_check_date)
+            convert(values, wanted(frozenset(keys).intersection(parts)), dec_hook=_check_date)
         except ValidationError:
             return False
         return True

@@ -26,15 +26,13 @@ INVISIBLE = Rule(
 )
 
 _PROSE_KEY = r"relation|title|description|text|\w[\w-]*\.[\w.-]+"
-_PROSE_LINE = re.compile(
-    rf"(?:^|(?<=\r))[ -]*(?:{_PROSE_KEY}) *:[ \t]+([^\r\n]*[^\s])", re.MULTILINE | re.IGNORECASE
-)
+_PROSE_LINE = rf"(?im)(?:^|(?<=\r))[ -]*(?:{_PROSE_KEY}) *:[ \t]+([^\r\n]*[^\s])"
 _SIGNS = "\"'[]{}*&!|>%@`,#:?-"
 # A stand-in of the same length lets the rest of the file be read, with every offset kept.
 _HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in _SIGNS}
 SHOW = {hidden: sign for sign, hidden in _HIDE.items()}
 
-# Patterns with wide characters are slow to compile, so they are left as text until a slip is met.
+# Patterns that are slow to compile are left as text until a slip is met.
 # Quotes around it all, and none inside that could close the first: 'Coal's black.' or “Hot: yes.”
 _MEANT_AS_QUOTES = r"""'(?:[^']|'\b)*'|"[^"]* "\b.*"|“[^“”]*”"""
 _COMMENT = re.compile(r"[ \t]+#([^\r\n]*)")
@@ -42,7 +40,7 @@ _FINISHED = r"[.!?…。][\"'”’»)\]]*$"
 _COMMENT_AFTER_SENTENCE = r"[.!?…][\"'”’»)\]]*(?=[ \t]+#)"
 _ODD_SPACES = "\u00a0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 _ODD_SPACE = f"[{_ODD_SPACES}]+"
-_BEFORE_VALUE = re.compile(rf"[\s-]*(?:[\w.-]+:[ {_ODD_SPACES}]*)?")
+_BEFORE_VALUE = rf"[\s-]*(?:[\w.-]+:[ {_ODD_SPACES}]*)?"
 _UNREADABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]+"
 _TAB_INDENT = re.compile(r"(?:^|(?<=\r))[ -]*(\t)[ \t]*(?=[^\s#])", re.MULTILINE)
 _BLANK_WITH_TAB = re.compile(r"^[ \t]*\t(?=[ \t]*(?:#|\r?$))", re.MULTILINE)
@@ -55,7 +53,7 @@ def mend_spaces(document: Document, report: Report) -> str:
     def mend(match: re.Match[str]) -> str:
         start, end = match.span()
         line_start = start - document.position(start)[1] + 1
-        if not _BEFORE_VALUE.fullmatch(text, line_start, start):
+        if not re.compile(_BEFORE_VALUE).fullmatch(text, line_start, start):
             return match[0]
         span, spaces = Span(document, start, end), " " * len(match[0])
         message = f"{character(match[0][0])} stands where an ordinary space belongs"
@@ -96,7 +94,7 @@ def mend_syntax(document: Document, text: str, report: Report) -> str | None:
     has_tabs = "\t" in text  # the searches for them are slow
     if has_tabs:
         text = _BLANK_WITH_TAB.sub(lambda match: " " * len(match[0]), text)
-    text = _PROSE_LINE.sub(hide, text)
+    text = re.sub(_PROSE_LINE, hide, text)
     if has_tabs and (tabs := list(_TAB_INDENT.finditer(text))):
         others = f", as are {len(tabs) - 1:,} more below" if len(tabs) > 1 else ""
         message = f"this line is indented with a tab{others}"
