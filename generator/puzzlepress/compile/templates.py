@@ -35,7 +35,7 @@ def environment(loader: BaseLoader, kind: type[Environment] = Environment) -> En
 
 @cache
 def _ours() -> Environment:
-    """`built_in`, as `npm run compile` has left it. To compile it here is a quarter of a build."""
+    """`built_in`, as `npm run compile` has left it. Compiling is a fifth of a small build."""
     return environment(ModuleLoader(PRECOMPILED))
 
 
