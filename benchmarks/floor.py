@@ -21,6 +21,7 @@ from puzzlepress.compile.bundles import digest
 from puzzlepress.lexicon.scramble import scramble
 from puzzlepress.read import schema
 from puzzlepress.read.files import Reader
+from puzzlepress.read.level_file import find_edges
 from puzzlepress.read.skim import skim
 from puzzlepress.schedule.advice import REPEAT_DAYS
 from puzzlepress.schedule.lock import read_lock
@@ -28,7 +29,7 @@ from puzzlepress.schedule.update import answers_checksum
 from puzzlepress.wordlist import WordList
 from puzzlepress.write.output import create
 
-PIECE, PIECES_A_JOB, FILES_A_JOB, SMALL = 6000, 7, 100, 4096
+PIECES_A_JOB, FILES_A_JOB, SMALL = 7, 100, 4096
 
 
 def read(name: str) -> str:
@@ -47,10 +48,8 @@ def main(per_file: int) -> None:
     parallel.import_meanwhile("jinja2")
     shape, words = schema.load("levels", "level", "complete"), WordList.built_in("en")
     names = os.listdir("content/levels")  # noqa: PTH208 (a Path each is slow)
-    text, edges = read(f"levels/{names[0]}"), [0]
-    while dash := text.find("\n- ", edges[-1] + PIECE) + 1:
-        edges.append(dash)
-    edges.append(len(text))
+    text = read(f"levels/{names[0]}")
+    edges = find_edges(text)
     is_one = len(names) == 1
     count, size = (len(edges) - 1, PIECES_A_JOB) if is_one else (len(names), FILES_A_JOB)
 

@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import chain
 from pathlib import Path
 
 from msgspec import field
@@ -90,11 +89,11 @@ class Reader(Record):
 
     def walk(self, folder: Path) -> list[str]:
         """Every file below a folder, except the hidden ones that editors and systems leave."""
-        found = chain(*self._walk(folder)) if os.path.lexists(folder) or not self.unsaved else ()
+        found = self._walk(folder) if os.path.lexists(folder) or not self.unsaved else ()
         new = [path for path in self.unsaved if path.is_relative_to(folder) and not path.exists()]
         return [*found, *map(str, new)]
 
-    def _walk(self, folder: Path) -> Iterator[list[str]]:
+    def _walk(self, folder: Path) -> Iterator[str]:
         def refuse(error: OSError) -> None:
             self.unreadable(error.filename, error)
 
@@ -107,7 +106,7 @@ class Reader(Record):
             seen.add(parent.resolve())
             folders[:] = sorted(child for child in folders if not child.startswith("."))
             above = str(parent / "_")[:-1]  # as a Path would spell it
-            yield [above + file for file in sorted(files) if not file.startswith((".", "~$"))]
+            yield from [above + file for file in sorted(files) if not file.startswith((".", "~$"))]
 
 
 def _read(path: str | Path) -> bytearray:

@@ -30,7 +30,7 @@ class LevelFile(Record):
     _places: dict[int, Place] = {}
 
     def cut(self) -> None:
-        self.edges = _cut(self.document.text)
+        self.edges = find_edges(self.document.text)
         # A large file that is past a limit from its start should be refused before all is skimmed.
         if len(self.edges) > _MANY_PIECES and not self._parse_piece(0, Report()):
             self.edges = [0, self.edges[-1]]
@@ -136,7 +136,7 @@ class LevelFile(Record):
         return [as_written(place.value) if place.value else None for place in places]
 
 
-def _cut(text: str) -> list[int]:
+def find_edges(text: str) -> list[int]:
     edges = [0]
     # Aliases have one limit for the whole file.
     if len(text) > _PIECE and not ("&" in text and "*" in text):

@@ -48,6 +48,8 @@ class Survey:
     def _by_piece(self, names: Sequence[str | Path]) -> list[Level | None]:
         documents = filter(None, map(self._reader.open, names))
         files = [LevelFile(document, self._shape) for document in documents]
+        for file in files:
+            file.cut()
 
         def work(job: Job) -> list[Skimmed]:
             return self._tried([file.piece(number) for file, number in job])
@@ -84,7 +86,6 @@ def _jobs(files: Iterable[LevelFile]) -> list[Job]:
     jobs: list[Job] = []
     room = 0
     for file in files:
-        file.cut()
         for number, (start, end) in enumerate(pairwise(file.edges)):
             if room <= 0:
                 jobs.append([])
