@@ -1,7 +1,7 @@
 """A calendar of puzzles, and how an edit amends it. Days are counted from 0 at the start."""
 
 from collections import deque
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from hashlib import blake2b
 from itertools import count, cycle, filterfalse, islice, takewhile
 from operator import eq
@@ -56,9 +56,10 @@ def amend(
     ahead = {day: puzzle for day, puzzle in fixed.items() if day >= published}
 
     planned = old.whole_turn(published)[published:]
-    unplayed = set(rotation).difference(days, ahead.values())
-    waiting = deque(dict.fromkeys(filter(unplayed.__contains__, planned)))
-    waiting += _shuffled(unplayed.difference(waiting), salt)
+    members = set(rotation)
+    unplayed = members.difference(days, ahead.values())
+    waiting = deque(_taken(planned, unplayed))
+    waiting += _shuffled(unplayed, salt)
     for day in sorted(vacant):
         # The last in line is the one whose move disturbs no other date.
         days[day] = waiting.pop() if waiting else _longest_ago(days, day, rotation)
@@ -70,7 +71,14 @@ def amend(
         days.append(ahead.pop(day) if day in ahead else waiting.popleft())
     if waiting:
         ahead |= _seat(waiting, old.first_days(published), len(days), ahead)
-    return _with_repeats(days, ahead, rotation)
+    return _with_repeats(days, ahead, members)
+
+
+def _taken(days: Iterable[str], puzzles: set[str]) -> Iterator[str]:
+    """Takes each puzzle out of the set on the first of the days that has it."""
+    for puzzle in filter(puzzles.__contains__, days):
+        puzzles.remove(puzzle)
+        yield puzzle
 
 
 def _shuffled(puzzles: Iterable[str], salt: str) -> list[str]:
@@ -92,12 +100,12 @@ def _seat(
     return seated | dict(zip(sorted(free - seated.keys()), moving, strict=True))
 
 
-def _with_repeats(days: list[str], ahead: Mapping[int, str], rotation: Collection[str]) -> Plan:
+def _with_repeats(days: list[str], ahead: Mapping[int, str], members: set[str]) -> Plan:
     """Fill every other day with the puzzle that was played longest ago."""
-    members = set(rotation)
     last_fixed = {ahead[day]: day for day in sorted(ahead)}
-    by_last_day = list(dict.fromkeys(reversed(days)))[::-1]
-    line = deque(puzzle for puzzle in by_last_day if puzzle in members and puzzle not in last_fixed)
+    dayless = members.difference(last_fixed)
+    line = deque[str]()
+    line.extendleft(_taken(reversed(days), dayless))
     for day in range(len(days), max(ahead, default=-1) + 1):
         if day in ahead:
             puzzle = ahead[day]
@@ -111,7 +119,7 @@ def _with_repeats(days: list[str], ahead: Mapping[int, str], rotation: Collectio
             puzzle = min(members)
         days.append(puzzle)
     # A puzzle whose only day went to another, in a rotation too small to spare it.
-    line.extendleft(sorted(members.difference(line)))
+    line.extendleft(sorted(dayless))
     days += line
     # The shortest form, so that the same calendar is always the same plan.
     repeated = sum(takewhile(bool, map(eq, reversed(days), reversed(days[: -len(line)]))))

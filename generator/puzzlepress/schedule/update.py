@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
+from itertools import compress, filterfalse
+from operator import ne
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -143,29 +145,31 @@ def _checksums(
     game: Game, levels: dict[str, Level], old: Entry, plan: Plan, history: list[str], report: Report
 ) -> dict[str, str]:
     """The lock's record of the levels' answers, warning where a played one has changed."""
-    known = dict(old.levels)
+    known, changed = old.levels, dict[str, str]()
+    sums = [answers_checksum(level.words) for level in levels.values()]
+    is_different = [*map(ne, sums, map(known.get, levels))]
     played = {id: day for day, id in enumerate(history)}
-    planned = set(plan.days)
-    for id, level in levels.items():
-        checksum = answers_checksum(level.words)
-        if known.get(id) == checksum or "" in level.words or not (id in planned or id in known):
+    planned = set(plan.days if any(is_different) else ())
+    for id, checksum in compress(zip(levels, sums, strict=True), is_different):
+        level = levels[id]
+        if "" in level.words or not (id in planned or id in known):
             continue
         if id in played and known.get(id, checksum).lstrip(_WITHDRAWN) != checksum:
             on = game.start + timedelta(played[id])
             message = f"level {id} was published for {on} with other answers"
             help = "that day's puzzle changes too; for a new puzzle, use a new id"
             report.add(PLAYED_LEVEL, level.place.at("id"), message, help)
-        known[id] = checksum
-    for id in known.keys() - levels.keys():
+        changed[id] = checksum
+    for id in filterfalse(levels.__contains__, known):
         if known[id].startswith(_WITHDRAWN):
             continue
-        known[id] = _WITHDRAWN + known[id]
+        changed[id] = _WITHDRAWN + known[id]
         if id in played:
             on = game.start + timedelta(played[id])
             message = f"level {id} was published for {on}, and is now deleted or a draft"
             help = "the archive will show it as withdrawn; to keep it there, use `retired: true`"
             report.add(PLAYED_LEVEL, game.place.key_span, message, help)
-    return known
+    return known | changed if changed else known
 
 
 def answers_checksum(words: Iterable[str]) -> str:
