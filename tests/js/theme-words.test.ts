@@ -1,6 +1,5 @@
 import { expect, test } from "@jest/globals";
 import {
-  answersOf,
   cellsOf,
   isBoard,
   newBoard,
@@ -16,9 +15,9 @@ import { summary } from "../../site_template/src/theme-words/logic/summary";
 import { tracker } from "../../site_template/src/theme-words/logic/tracker";
 import { seeded } from "./shell-random";
 
-const levelOf = (words, id = 6) => ({ id, theme: "FIRE", words: words.map((word) => [word, "."]) });
+const levelOf = (answers, id = 6) => ({ id, answers, relations: [".", ".", "."] });
 const LEVEL = levelOf(["COAL", "FLAME", "TINDER"]);
-const ANSWERS = answersOf(LEVEL);
+const ANSWERS = LEVEL.answers;
 const EMPTY = newBoard("2027-01-01", LEVEL);
 
 const fill = (board, words) =>

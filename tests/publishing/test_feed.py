@@ -112,7 +112,7 @@ def test_nothing_past_an_embargo_is_in_the_site(tmp_path, today, embargo):
     build(content, "2026-12-01")
     files = snapshot(build(content, str(date.fromisoformat(START) + timedelta(today))))
     shown = max(today + embargo + 1, 0)
-    for game, key in (("daily", "id"), ("guess", "word")):
+    for game, key in (("daily", 0), ("guess", "word")):
         bundles = [data for name, data in files.items() if name.startswith(f"{game}/days/")]
         bundles.append(b64decode(page_config(files, game)["days"]["current"]))
         found = {puzzle[key] for bundle in bundles for puzzle in json.loads(unscramble(bundle))}

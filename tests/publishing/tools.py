@@ -41,4 +41,4 @@ def served_ids(files, days, game="theme-words"):
     """The ids that a built site gives on its first so many days."""
     layout = page_config(files, game)["days"]
     where = f"{game}/{layout['folder']}", layout["length"], layout["cycle"], layout["perFile"]
-    return [served(files, *where, day)["id"] for day in range(days)]
+    return [served(files, *where, day)[0] for day in range(days)]

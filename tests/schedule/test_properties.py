@@ -158,7 +158,7 @@ def assert_served(calendar, shipped, horizon):
     for day in (*range(0, horizon, 7), 5000, 50_000):
         planned = int(calendar.entry.plan.on(day))
         puzzle = served(days.files, days.folder, days.length, days.cycle, days.per_file, day)
-        assert (puzzle and puzzle["id"]) == (planned if planned in shipped else None)
+        assert (puzzle and puzzle[0]) == (planned if planned in shipped else None)
 
 
 def test_repeats_are_a_whole_cycle_apart(tmp_path):

@@ -21,7 +21,7 @@ class Days(NamedTuple):
     length - cycle + (d - length) % cycle. A cycle of 0 means that nothing past
     `length` is published. Slot s is item s % per_file of the scrambled JSON array in
     `{folder}/{s // per_file}.bin`. An item is null for a withdrawn puzzle,
-    {"id", "theme", "words": [[word, relation], ...]} for Theme Words, or {"word"}.
+    [id, theme, words, relations] for Theme Words, or {"word"}.
     """
 
     folder: str  # relative to the game's page

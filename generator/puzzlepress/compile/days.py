@@ -1,9 +1,8 @@
 """Lays a calendar's puzzles out as bundles."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import repeat
 
-from msgspec import Struct, json
+from msgspec.json import encode
 
 from puzzlepress.compile.bundles import Days, digest
 from puzzlepress.lexicon.scramble import scramble
@@ -24,41 +23,35 @@ def compile_days(calendar: Calendar) -> Days:
     first = max(today - 1, 0)
     current = [plan.on(day) for day in range(first, first + LIVE_DAYS) if cycle or day < len(ids)]
 
-    def puzzles(ids: list[str]) -> Iterator[object]:
-        if game.kind == "word-guess":
-            return ({"word": id} for id in ids)
-        return map(_level, map(calendar.levels.get, ids))
+    if game.kind == "word-guess":
+        puzzles = {word: encode({"word": word}) for word in {*ids, *current}}
+    else:
+        # Levels lie in memory in the files' order, and are slower to encode in the schedule's.
+        puzzles = {id: _puzzle(level) for id, level in calendar.levels.items()}
 
-    return _days(puzzles(ids), len(ids), cycle, first, puzzles(current))
+    def on(days: list[str]) -> list[bytes]:
+        return [*map(puzzles.get, days, repeat(b"null"))]
+
+    return _days(on(ids), cycle, first, on(current))
 
 
 def compile_one(level: Level) -> Days:
     """A calendar on which every day has this level, for play-testing."""
-    return _days(iter([_level(level)]), 1, 1, 0, [_level(level)])
+    return _days([_puzzle(level)], 1, 0, [_puzzle(level)])
 
 
-def _days(
-    puzzles: Iterator[object], length: int, cycle: int, current_day: int, current: Iterable[object]
-) -> Days:
-    bundles = [_bundle(islice(puzzles, PER_FILE)) for _ in range(0, length, PER_FILE)]
+def _puzzle(level: Level) -> bytes:
+    return encode((level.id, level.theme, level.words, level.relations))
+
+
+def _days(puzzles: list[bytes], cycle: int, current_day: int, current: list[bytes]) -> Days:
+    length = len(puzzles)
+    bundles = [_bundle(puzzles[first : first + PER_FILE]) for first in range(0, length, PER_FILE)]
     # One hash for all, so that the page need not list the files.
     folder = f"days/{digest(*bundles)}"
     files = {f"{folder}/{number}.bin": bundle for number, bundle in enumerate(bundles)}
     return Days(folder, length, cycle, PER_FILE, files, current_day, _bundle(current))
 
 
-def _bundle(puzzles: Iterable[object]) -> bytes:
-    return scramble(json.encode(list(puzzles)))
-
-
-class _Puzzle(Struct):
-    id: int
-    theme: str
-    words: tuple[tuple[str, str], ...]
-
-
-def _level(level: Level | None) -> _Puzzle | None:
-    if level is None:
-        return None
-    (four, five, six), (first, second, third) = level.words, level.relations
-    return _Puzzle(level.id or 0, level.theme, ((four, first), (five, second), (six, third)))
+def _bundle(puzzles: list[bytes]) -> bytes:
+    return scramble(b"[%b]" % b",".join(puzzles))

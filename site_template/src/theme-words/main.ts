@@ -3,7 +3,6 @@ import { find } from "../shell/dom";
 import { connectExtras, setReady } from "../shell/panels";
 import { t } from "../shell/texts";
 import { loadDictionary } from "../shell/words";
-import type { Level } from "./logic/board";
 import { connectControls } from "./ui/controls";
 import { openSession, type Session } from "./ui/session";
 
@@ -14,18 +13,19 @@ export interface Game {
 
 async function start(game: Game): Promise<void> {
   const day = openDay();
-  const level = day && (await loadPuzzle<Level>(day));
-  if (!level) return;
+  const puzzle = day && (await loadPuzzle<[number, string, string[], string[]]>(day));
+  if (!puzzle) return;
+  const [id, theme, answers, relations] = puzzle;
 
-  const theme = find("[data-theme-word]");
-  theme.textContent = level.theme;
-  theme.style.setProperty("--letters", `${level.theme.length}`);
+  const headline = find("[data-theme-word]");
+  headline.textContent = theme;
+  headline.style.setProperty("--letters", `${theme.length}`);
   const dateline = [t("day.number", { number: day.number }), longDate(day.date)];
   if (day.mode === "archive") dateline.unshift(t("archive.title"));
   find(".dateline").textContent = dateline.join(" · ");
   find(".result a").hidden = day.mode === "daily";
 
-  const session = (game.session = openSession(day, level));
+  const session = (game.session = openSession(day, { id, answers, relations }));
   const ready = loadDictionary().then((dictionary) => {
     session.isWord = (word) => dictionary.has(word);
     session.paint();

@@ -3,8 +3,8 @@ import { markBoard, type Mark } from "../../shell/marking";
 
 export interface Level {
   id: number;
-  theme: string;
-  words: [word: string, relation: string][];
+  answers: string[];
+  relations: string[];
 }
 
 export interface Cell {
@@ -36,13 +36,12 @@ export interface Board {
 
 export type Refusal = { reason: "incomplete" | "unknown" | "repeated"; rows: number[] };
 
-export const answersOf = (level: Level) => level.words.map(([word]) => word);
 export const wordOf = (row: Row) => row.cells.map((cell) => cell.letter).join("");
 export const cellsOf = (board: Board) => board.words.flatMap((row) => row.cells);
 const isFull = (row: Row) => row.cells.every((cell) => cell.letter);
 
 function fingerprintOf(level: Level): number {
-  const letters = [...answersOf(level).join()];
+  const letters = [...level.answers.join()];
   return letters.reduce((sum, letter) => (sum * 131 + letter.codePointAt(0)!) % 999_999_937, 0);
 }
 
@@ -50,7 +49,7 @@ export function newBoard(date: string, level: Level): Board {
   return {
     date,
     levelId: level.id,
-    words: answersOf(level).map((answer) => ({
+    words: level.answers.map((answer) => ({
       cells: [...answer].map(() => ({ letter: "", status: "empty", locked: false })),
       solved: false,
       attempts: 0,
@@ -78,7 +77,7 @@ export function isBoard({ words, completed, totalAttempts, history = [] }: Board
 /** A saved board, ready to play on, or undefined if the level has changed under it. */
 export function resume(saved: Board, level: Level): Board | undefined {
   const fingerprint = fingerprintOf(level);
-  const letters = [...answersOf(level).join("")];
+  const letters = [...level.answers.join("")];
   const cells = cellsOf(saved);
   const fits =
     saved.levelId === level.id &&

@@ -7,7 +7,6 @@ import { onStorage } from "../../shell/storage";
 import type { Result } from "../../shell/tally";
 import { t } from "../../shell/texts";
 import {
-  answersOf,
   cellsOf,
   isBoard,
   isUnknown,
@@ -47,7 +46,7 @@ function celebrate(before: Board, after: Board): void {
 
 export function openSession(day: Day, level: Level) {
   const record = dayRecord(day, isBoard);
-  const answers = answersOf(level);
+  const { answers } = level;
   const saved = record.read();
   const resumed = saved && resume(saved, level);
   const board = resumed ?? newBoard(day.date, level);

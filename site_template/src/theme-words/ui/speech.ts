@@ -28,7 +28,7 @@ export function describeEnd(board: Board): string {
 export function describeChange(before: Board, after: Board, level: Level): string {
   const attempted = after.totalAttempts > before.totalAttempts;
   const rows = after.words.map((row, index) => {
-    const [word, relation] = level.words[index];
+    const [word, relation] = [level.answers[index], level.relations[index]];
     if (before.words[index].solved) return "";
     if (after.gaveUp) return `${word}. ${relation}`;
     if (row.solved) return `${t("theme.solved", { word })} ${relation}`;

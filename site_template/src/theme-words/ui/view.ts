@@ -3,7 +3,7 @@ import { config } from "../../shell/config";
 import { el, find, setAttributes } from "../../shell/dom";
 import { markBoard } from "../../shell/marking";
 import { t } from "../../shell/texts";
-import { answersOf, cellsOf, type Board, type Level } from "../logic/board";
+import { cellsOf, type Board, type Level } from "../logic/board";
 import { tracker } from "../logic/tracker";
 import { describeCell, describeEnd, describeGuess } from "./speech";
 
@@ -41,7 +41,7 @@ function paintRelations(board: Board, level: Level): void {
     const shown = row.nextElementSibling;
     row.classList.toggle("open", open);
     if (!open) shown?.remove();
-    else if (!shown) row.after(el("p", { "data-relation": true }, level.words[index][1]));
+    else if (!shown) row.after(el("p", { "data-relation": true }, level.relations[index]));
   });
 }
 
@@ -78,7 +78,7 @@ export function historyItems(board: Board, answers: string[]): HTMLElement[] {
 
 /** All that changes with an attempt or a revealed letter, but not with typing. */
 export function paintProgress(board: Board, level: Level): void {
-  const answers = answersOf(level);
+  const { answers } = level;
   paintRelations(board, level);
   paintTracker(board, answers);
   find(".history").replaceChildren(...historyItems(board, answers));
