@@ -1,6 +1,7 @@
 """The quick way to read levels gives just what the exact one does."""
 
 import random
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -58,6 +59,7 @@ MISLEADING = [
     saying("[" * 50_000 + "]" * 50_000),
     FIRE + "...\n",
     FIRE + "---\n",
+    FIRE + "%YAML 1.1\n",
     FIRE + "  date: 2027-03-01 10:00:00\n",
     FIRE + "  draft:\n",
     "- {id: 1}\n",
@@ -127,6 +129,18 @@ def test_ways_to_write_a_level(level, monkeypatch):
 def test_usual_ways_to_write_are_read_quickly():
     assert [unsure(level * times) for level in PLAIN for times in (1, 40)] == [[]] * 2 * len(PLAIN)
     assert unsure(FIRE * 5 + fire("COAL", "TRUE") + FIRE * 5) == [1]
+
+
+def test_files_that_are_loaded_together_stay_apart():
+    kept = FIRE.rpartition("relation: ")[0] + "relation: |+\n        It comes first."
+    whole = [FIRE, FIRE.rstrip(), "---\n" + FIRE, FIRE + "...\n", kept, kept + "\n"]
+    first, second = saying('"Coal is\n        hot."').split("is\n")
+    broken = ["", FIRE + "---\n" + FIRE, FIRE + "%YAML 1.1\n", first + "\n", second]
+    for texts in product(whole + broken, repeat=3):
+        alone = [skim([(text, False)], SHAPE) for text in texts]
+        assert [*map(bool, alone)] == [text in whole for text in texts]
+        together = skim([(text, False) for text in texts], SHAPE)
+        assert together == ([own for (own,) in alone] if all(alone) else None)
 
 
 def test_plain_levels_are_not_parsed_even_where_no_rule_is_tried():

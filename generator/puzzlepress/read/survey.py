@@ -42,7 +42,10 @@ class Survey:
             texts, skimmed = done
             files = map(LevelFile, map(Document, job, texts), repeat(self._shape))
             for file, own in zip(files, skimmed, strict=True):
-                levels += file.levels([own], self._is_tried, self._report)
+                if own is None:
+                    levels += file.levels([own], self._is_tried, self._report)
+                for at, written in enumerate(own or ()):
+                    levels.append(Level(file, at, self._is_tried, written, *written))
         return levels
 
     def _by_piece(self, names: Sequence[str | Path]) -> list[Level | None]:
