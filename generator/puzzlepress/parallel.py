@@ -5,6 +5,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
+from functools import cache, partial
 from importlib import import_module
 from threading import Thread
 from typing import BinaryIO, TypeVar
@@ -19,7 +20,7 @@ _JOBS_AN_IMPORT = 5
 _PIPE_BYTES = 1 << 20  # the most that Linux gives to any user
 
 _processes = 1
-_wanted: set[str] = set()
+_chores: dict[Callable[[], object], int] = {}
 
 
 def allow() -> None:
@@ -32,9 +33,24 @@ def allow() -> None:
         _processes = min(len(os.sched_getaffinity(0)), _MOST_PROCESSES)
 
 
+def meanwhile(chore: Callable[[], Result], *, jobs: int = 0) -> Callable[[], Result]:
+    """Gives the chore, made to run once: while helpers are at work, unless it is called before.
+
+    It takes as long as so many `jobs`, which counts towards starting a helper.
+    """
+
+    @cache
+    def once() -> Result:
+        _chores.pop(once, None)
+        return chore()
+
+    if _processes > 1:
+        _chores[once] = jobs
+    return once
+
+
 def import_meanwhile(module: str) -> None:
-    """Names a module that will be needed, so that it is imported while helpers are at work."""
-    _wanted.add(module)
+    meanwhile(partial(import_module, module), jobs=_JOBS_AN_IMPORT)
 
 
 def spread(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
@@ -48,7 +64,7 @@ def spread(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Resul
     def do(number: int) -> list[Result]:
         return [*map(work, batches[number])]
 
-    work_ahead = len(jobs) + _JOBS_AN_IMPORT * len(_wanted - sys.modules.keys())
+    work_ahead = len(jobs) + sum(_chores.values())
     is_worth_it = len(jobs) > 1 and work_ahead >= _FEWEST_JOBS and _processes > 1
     arriving = _share(do, len(batches)) if is_worth_it else iter(())
     done: dict[int, list[Result]] = {}
@@ -77,8 +93,8 @@ def _share(do: Callable[[int], Result], count: int) -> Iterator[tuple[int, Resul
                 answer = _fork(map(pickle.dumps, results), ending)
                 answers[answer.fileno()] = answer
                 waiting.register(answer, select.POLLIN)
-        for module in _wanted:
-            import_module(module)
+        for chore in [*_chores]:
+            chore()
         while answers:
             if not waiting.poll(0) and (own := next(results, None)):
                 yield own

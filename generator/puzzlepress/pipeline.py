@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack, nullcontext
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from puzzlepress import parallel, progress
@@ -18,7 +18,7 @@ from puzzlepress.read.site import read_site
 from puzzlepress.read.wordlists import read_word_lists
 from puzzlepress.record import Record
 from puzzlepress.schedule import Schedule, plan_site
-from puzzlepress.schedule.lock import LOCK_NAME, format_lock
+from puzzlepress.schedule.lock import LOCK_NAME, format_lock, read_lock
 from puzzlepress.wordlist import WordList
 
 
@@ -47,10 +47,14 @@ def check(
 ) -> Checked:
     """Writes nothing. `unsaved` is text to read in place of files, by their path under `folder`."""
     reader = Reader(unsaved=unsaved or {}, failing=failing)
+    # A lock that is to be replaced may be damaged, and nothing need be said of that.
+    stored = parallel.meanwhile(partial(read_lock, reader if restart is None else Reader(), folder))
     site, schedule = read_site(reader, folder), Schedule()
     if site:
         check_site(site, reader.report)
-        schedule = plan_site(site, reader, today, publishing=publishing, restart=restart)
+        schedule = plan_site(
+            site, stored(), today, reader.report, publishing=publishing, restart=restart
+        )
         if site.look.templates:
             from puzzlepress.compile.trial import try_templates
 

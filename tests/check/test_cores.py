@@ -81,6 +81,17 @@ def test_many_files_are_read_as_a_few_are(tmp_path, monkeypatch, clean):
     assert first == second
 
 
+def test_a_damaged_lock_is_reported_once_and_can_be_replaced(tmp_path, clean):
+    content = large.make_site(tmp_path, clean)
+    build(content)
+    lock = content / "schedule.lock"
+    whole = lock.read_bytes()
+    lock.write_bytes(whole[:-20])
+    assert [p["rule"] for p in problems("--content", content, "--today", START)] == ["lock"]
+    build(content, START, "--new-schedule")
+    assert lock.read_bytes() == whole
+
+
 def test_the_site_is_the_same(tmp_path, monkeypatch, clean):
     content = large.make_site(tmp_path, clean)
     expected = pipeline.compile_checked(checked_in_full(content, monkeypatch))

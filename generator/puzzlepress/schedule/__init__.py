@@ -6,12 +6,11 @@ from datetime import date
 from puzzlepress.diagnostics import Report
 from puzzlepress.document import Place
 from puzzlepress.model import Game, Site
-from puzzlepress.read.files import Reader
 from puzzlepress.read.site import UNKNOWN_START
 from puzzlepress.record import Record
 from puzzlepress.schedule import advice
 from puzzlepress.schedule.calendar import Calendar, published_days
-from puzzlepress.schedule.lock import LOCK, LOCK_NAME, RECOVERY, Entry, Lock, read_lock
+from puzzlepress.schedule.lock import LOCK, LOCK_NAME, RECOVERY, Entry, Lock
 from puzzlepress.schedule.update import update
 
 
@@ -24,15 +23,14 @@ class Schedule(Record):
 
 def plan_site(
     site: Site,
-    reader: Reader,
+    stored: Lock | None,
     today: date,
+    report: Report,
     *,
     publishing: bool = False,
     restart: Collection[str] | None = None,
 ) -> Schedule:
     """`restart` names games to plan afresh. If empty, it means those that are stuck, else all."""
-    report = reader.report
-    stored = read_lock(reader if restart is None else Reader(), site.folder)
     if stored is None and restart is None:
         return Schedule()
     stored = stored or {}

@@ -16,6 +16,7 @@ from puzzlepress.pipeline import Checked
 from puzzlepress.read.files import Reader
 from puzzlepress.read.levels import read_levels
 from puzzlepress.schedule import plan_site
+from puzzlepress.schedule.lock import read_lock
 
 
 def recheck(
@@ -35,7 +36,7 @@ def recheck(
     games = [replace(game, levels=levels) if each is game else each for each in checked.site.games]
     site = replace(checked.site, games=games)
     check_site(site, reader.report)
-    schedule = plan_site(site, reader, checked.today)
+    schedule = plan_site(site, read_lock(reader, site.folder), checked.today, reader.report)
     return replace(checked, site=site, schedule=schedule, report=reader.report), read[0]
 
 
