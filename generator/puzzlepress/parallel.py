@@ -20,7 +20,7 @@ _JOBS_AN_IMPORT = 5
 _PIPE_BYTES = 1 << 20  # the most that Linux gives to any user
 
 _processes = 1
-_chores: dict[Callable[[], object], int] = {}
+_chores: dict[object, tuple[Callable[[], object], int]] = {}
 
 
 def allow() -> None:
@@ -41,11 +41,11 @@ def meanwhile(chore: Callable[[], Result], *, jobs: int = 0) -> Callable[[], Res
 
     @cache
     def once() -> Result:
-        _chores.pop(once, None)
+        _chores.pop(chore, None)
         return chore()
 
     if _processes > 1:
-        _chores[once] = jobs
+        _chores[chore] = once, jobs
     return once
 
 
@@ -64,7 +64,7 @@ def spread(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Resul
     def do(number: int) -> list[Result]:
         return [*map(work, batches[number])]
 
-    work_ahead = len(jobs) + sum(_chores.values())
+    work_ahead = len(jobs) + sum(worth for _, worth in _chores.values())
     is_worth_it = len(jobs) > 1 and work_ahead >= _FEWEST_JOBS and _processes > 1
     arriving = _share(do, len(batches)) if is_worth_it else iter(())
     done: dict[int, list[Result]] = {}
@@ -93,7 +93,7 @@ def _share(do: Callable[[int], Result], count: int) -> Iterator[tuple[int, Resul
                 answer = _fork(map(pickle.dumps, results), ending)
                 answers[answer.fileno()] = answer
                 waiting.register(answer, select.POLLIN)
-        for chore in [*_chores]:
+        for chore, _ in [*_chores.values()]:
             chore()
         while answers:
             if not waiting.poll(0) and (own := next(results, None)):
