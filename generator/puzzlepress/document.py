@@ -3,7 +3,7 @@
 import re
 from array import array
 from bisect import bisect_right
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Collection, Container, MutableSequence, Sequence
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -22,7 +22,7 @@ class Document(Record, dict=True, weakref=True):
     # The data is the only item, so that every value has a parent.
     top: list[Any] = []
     # For each list or mapping, by id: where in the text its items (or keys and values) begin.
-    starts: dict[int, list[int]] = {}
+    starts: dict[int, MutableSequence[int]] = {}
     # Where the text is known to come apart into lists that can be read alone, if it does.
     seams: Sequence[int] = ()
     # The mappings, by id, that had a key twice, and so may have swallowed a neighbour.
@@ -120,9 +120,10 @@ class Place(NamedTuple):
 
     def keep_only(self, keys: Container[str]) -> None:
         """Take all other keys out of this mapping, in one pass however many they are."""
-        value, starts = self.value, self.document.starts[id(self.value)]
+        value, every_start = self.value, self.document.starts
         owners = [key for key in value for _ in ("key", "value")]
-        starts[:] = [start for start, key in zip(starts, owners, strict=True) if key in keys]
+        starts = zip(every_start[id(value)], owners, strict=True)
+        every_start[id(value)] = [start for start, key in starts if key in keys]
         for key in [key for key in value if key not in keys]:
             del value[key]
 

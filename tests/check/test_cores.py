@@ -8,15 +8,17 @@ import sys
 import threading
 import time
 from datetime import date
+from operator import attrgetter
 
 import pytest
 
 from benchmarks import content as large
 from puzzlepress import parallel, pipeline
 from puzzlepress.check import sieve
+from puzzlepress.edit.fixes import mend_all
 from puzzlepress.read import survey
 from tests.check.test_mutations import mutate
-from tests.support import START, build, problems, snapshot, write
+from tests.support import START, build, problems, run, snapshot, write
 
 TODAY = date.fromisoformat(START)
 SIZE = 1200
@@ -90,6 +92,31 @@ def test_a_damaged_lock_is_reported_once_and_can_be_replaced(tmp_path, clean):
     assert [p["rule"] for p in problems("--content", content, "--today", START)] == ["lock"]
     build(content, START, "--new-schedule")
     assert lock.read_bytes() == whole
+
+
+def test_a_check_that_is_done_with_is_freed_without_the_collector(tmp_path):
+    """The program turns the collector off, and `check --fix` checks several times."""
+    content = large.make_site(tmp_path, large.make_levels(SIZE, seed=3, mistakes=True))
+    script = f"""
+import datetime, gc, pathlib, weakref
+from puzzlepress import parallel, pipeline
+gc.disable()
+parallel.allow()
+checked = pipeline.check(pathlib.Path({str(content)!r}), datetime.date(2027, 1, 1))
+document = weakref.ref(checked.site.games[0].levels[0].file.document)
+del checked
+print(document())
+"""
+    assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"None"
+
+
+def test_many_fixes_are_those_that_one_core_makes(tmp_path):
+    levels = large.make_levels(300, seed=3, mistakes=True)
+    shared, alone = (large.make_site(tmp_path / name, levels) for name in ("shared", "alone"))
+    run("check", "--fix", "--content", shared, "--today", START, check=1)
+    mended, refused, _ = mend_all(lambda: pipeline.check(alone, TODAY).report, attrgetter("fix"))
+    assert (len(mended) > 100, refused) == (True, {})
+    assert snapshot(shared) == snapshot(alone)
 
 
 def test_the_site_is_the_same(tmp_path, monkeypatch, clean):

@@ -57,6 +57,7 @@ class Editor(Layout):
         if not self._changes:
             return self.text
         text = apply(self.text, self._changes)
+        self._changes.clear()  # they may be as large as the text, which is now to be parsed
         for place, value in self._outcomes:
             place.parent[place.key] = value
         root = parse(Document(self.document.path, text), Report())
@@ -273,7 +274,7 @@ class Editor(Layout):
             following = _must(re.compile(r"\s*").match(self.text, end)).end()
             self.change(heads[0], end if kept else following, kept.lstrip())
 
-    def _drop_inline(self, children: list[Place], heads: list[int], run: list[int]) -> None:
+    def _drop_inline(self, children: list[Place], heads: Sequence[int], run: list[int]) -> None:
         for index in run:
             head, end = heads[index], self.end(children[index])
             after = self._after(end)

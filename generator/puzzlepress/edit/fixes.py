@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from puzzlepress import progress
+from puzzlepress import parallel, progress
 from puzzlepress.diagnostics import (
     Diagnostic,
     Drop,
@@ -103,10 +103,16 @@ def _mend_pieces(document: Document, problems: Sequence[Diagnostic]) -> str:
     def piece_of(found: Diagnostic) -> int:
         return bisect_right(edges, found.span.start, hi=len(edges) - 1)
 
-    changes = []
-    for number, own in groupby(sorted(problems, key=piece_of), piece_of):
+    def mended(job: tuple[int, list[Diagnostic]]) -> str:
+        number, own = job
         start, end = edges[number - 1 : number + 1]
-        changes.append(Change(start, end, _mend_yaml(document.text[start:end], start, [*own])))
+        return _mend_yaml(document.text[start:end], start, own)
+
+    jobs = [(number, [*own]) for number, own in groupby(sorted(problems, key=piece_of), piece_of)]
+    changes = (
+        Change(edges[number - 1], edges[number], text)
+        for (number, _), text in zip(jobs, parallel.spread(mended, jobs), strict=True)
+    )
     return apply(document.text, changes)
 
 

@@ -1,7 +1,7 @@
 """Where the values and comments of a YAML text begin and end."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -83,7 +83,7 @@ class Layout:
     def in_flow(self, place: Place) -> bool:
         return self.start(place) in self._marks.in_flow
 
-    def heads(self, place: Place) -> list[int]:
+    def heads(self, place: Place) -> Sequence[int]:
         """Where each entry of a list or mapping begins: at its key or dash, if it has one."""
         starts = self.document.starts[id(place.value)]
         if type(place.value) is dict:

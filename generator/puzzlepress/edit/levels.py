@@ -48,7 +48,7 @@ def append_levels(text: str, levels: Sequence[LevelFields]) -> str:
     elif root.value != "":
         editor.change(start, editor.end(root))
     newline, indent = editor.newline, " " * column
-    blocks = ["".join(f"{indent}{line}{newline}" for line in spell.item(v)) for v in values]
+    blocks = ("".join(f"{indent}{line}{newline}" for line in spell.item(v)) for v in values)
     breaks = text[max(end - 200, 0) : end].replace(newline, "\n")[-2:]
     lead = "" if breaks[-1:] in ("", "\n") else newline
     gap = newline if is_spaced else ""

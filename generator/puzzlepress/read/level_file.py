@@ -1,5 +1,6 @@
 """A level file, cut into pieces, so that only those with something to point at need `parse`."""
 
+from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate, chain
@@ -95,15 +96,16 @@ class LevelFile(Record):
         return self._fit(places, report)
 
     def _parse_piece(self, number: int, report: Report) -> Document | None:
-        """A document with the piece's items, or None if only the whole can say what is wrong."""
+        """Its items, with starts in the whole file. None if only that can say what is wrong."""
         text, goes_on = self.piece(number)
         piece, slips = Document(self.document.path, text), Report()
         root = parse(piece, slips)
         if root is None or type(root.value) is not list:
             return None
 
+        offset = self.edges[number]
+
         def moved(span: Span) -> Span:
-            offset = self.edges[number]
             return Span(self.document, span.start + offset, span.end + offset)
 
         for slip in slips:
@@ -118,12 +120,16 @@ class LevelFile(Record):
             report.add(RULES[slip.rule], moved(slip.span), slip.message, slip.help, fix)
         if goes_on:
             del root.value[-1], piece.starts[id(root.value)][-1]
+        # As lists, these would be a fifth of the memory of a site with a mistake in every level.
+        piece.starts = {
+            key: array("I", map(offset.__add__, own)) for key, own in piece.starts.items()
+        }
         return piece
 
     def _adopt(self, number: int, piece: Document, report: Report) -> list[Written | None]:
         """Make a parsed piece a part of the document."""
-        offset, starts, items = self.edges[number], self.document.starts, self.document.root.value
-        starts |= {key: [start + offset for start in own] for key, own in piece.starts.items()}
+        starts, items = self.document.starts, self.document.root.value
+        starts |= piece.starts
         first, end = self._firsts[number : number + 2]
         items[first:end] = piece.root.value
         starts[id(items)][first:end] = starts.pop(id(piece.root.value))

@@ -7,6 +7,7 @@ accepts a key twice, and cannot be stopped at a depth.
 import re
 from itertools import chain
 from pathlib import Path
+from sys import intern
 from typing import Any
 from unicodedata import is_normalized, normalize
 
@@ -159,7 +160,7 @@ class _Parser:
                 if kind is MappingEndEvent:
                     pairs = iter(items)
                     try:
-                        value = dict(zip(pairs, pairs))  # noqa: B905 (keywords are slow here)
+                        value = dict(zip(map(intern, pairs), pairs))  # noqa: B905 (it is slower)
                     except TypeError:
                         value = {}
                     if 2 * len(value) != len(items):
