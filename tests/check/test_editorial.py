@@ -50,6 +50,21 @@ def test_words_that_only_begin_alike_share_no_stem(check, pair):
     assert check([level(1, words=[short, "FLAME", long])]) == []
 
 
+@pytest.mark.parametrize(
+    ("relation", "column"),
+    [("TODO", 17), ("tbd.", 17), ("xxx xxx", 17), ("(TBC)", 18), ("Coal is FIXME years old.", 25)],
+)
+def test_a_note_to_oneself_is_no_relation(check, relation, column):
+    assert brief(check(saying(relation))) == [("placeholder", 5, column)]
+    for excuse in ("ignore: [placeholder]", "draft: true"):
+        assert check(f"{saying(relation)}  {excuse}\n", files={"levels/b.yaml": [level(2)]}) == []
+
+
+@pytest.mark.parametrize("relation", ["Todo coal burns.", "TODO COAL BURNS.", "Miners had TBC."])
+def test_words_that_only_look_like_such_notes(check, relation):
+    assert check(saying(relation)) == []
+
+
 def test_a_slur_is_an_error_anywhere(check):
     assert rules(check([level(1, SLUR)])) == ["slur"]
     assert rules(check(saying(f"Coal and {SLUR.lower()}."))) == ["slur"]

@@ -24,7 +24,19 @@ LISTS = {
     "Swedish": ({"language": "sv"}, SWEDISH),
     "Turkish": ({"language": "tr", "sources": ["own.txt"]}, ENGLISH),
 }
-ASIDES = [" shit", " Shit’s", " é-fuck2", " Ã©", ". It", "! It", "\u200b", "\xa0", "\n", "\t"]
+ASIDES = [
+    " TODO",
+    " shit",
+    " Shit’s",
+    " é-fuck2",
+    " Ã©",
+    ". It",
+    "! It",
+    "\u200b",
+    "\xa0",
+    "\n",
+    "\t",
+]
 THEMES = ["fire", "ICE AGE", " FIRE", "SHIT", "ROCK-SHIT", "F1RE", "CAFÉ", ""]
 
 
@@ -41,7 +53,7 @@ def spoiled(answers, rng):
             said = rng.choice([word, word + "S", f"{word[:2]}\xad{word[2:]}", "MICE"]).lower()
             entry["relation"] = f"{rng.choice(['Café', 'Mind'])} {said}."
         case 3:
-            entry["relation"] = rng.choice([" Mind.", "Mind. ", "Mind.\n", " "])
+            entry["relation"] = rng.choice(["tbd", " Mind.", "Mind. ", "Mind.\n", " "])
         case 4:
             made["themeWord"] = rng.choice([*THEMES, word, word + "S"])
         case 5:

@@ -25,6 +25,19 @@ ONE_SENTENCE = Rule(
     good="relation: St. Helens in the U.K. grew rich on coal.",
 )
 
+PLACEHOLDER = Rule(
+    "placeholder",
+    "warning",
+    "A relation is only a note such as TODO, TBD or XXX, or has TODO or FIXME in capitals among "
+    "its words, and players would read that. A draft may have such notes.",
+    bad="relation: Coal burns at TODO degrees.",
+    good="relation: Coal burns at over 500 degrees.",
+    taste=True,
+)
+# In a sentence, the rest may mean something: TBC is an illness.
+_NOTES = frozenset({"TODO", "FIXME"})
+PLACEHOLDERS = _NOTES | {"TBA", "TBC", "TBD", "XXX"}
+
 # Joiners and soft hyphens have their uses in a sentence; these have none.
 _HIDDEN = "[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2060\ufeff\ufffd]"
 # Pasted no-break spaces would stop a sentence wrapping. "10 km" and French "oui !" keep theirs.
@@ -42,6 +55,7 @@ def check_relations(
             _check_writing(level, index, language, report)
             said = WORD.findall(capitals(level.relations[index], language))
             _check_offence(level, index, said, language, report)
+            _check_placeholder(level, index, said, report)
             _check_spoilers(level, index, said, stems, language, report)
 
 
@@ -117,6 +131,21 @@ def _check_offence(
     for word in offending(language).intersection(said):
         rule, message = offence(word, language)
         flag(report, level, rule, _within(level, index, word), message, "reword this")
+
+
+def _check_placeholder(level: Level, index: int, said: list[str], report: Report) -> None:
+    if level.draft or PLACEHOLDERS.isdisjoint(said):
+        return
+    relation = level.relations[index]
+    # TODO is also Spanish, and can be an answer or stand in a sentence that is all in capitals.
+    notes = _NOTES.difference(level.words, [level.theme]) if not relation.isupper() else ()
+    found = (
+        said if PLACEHOLDERS.issuperset(said) else [w for w in WORD.findall(relation) if w in notes]
+    )
+    if found:
+        message = f"this relation says {found[0]}, and so looks unfinished"
+        help = "finish it, or mark the level `draft: true`"
+        flag(report, level, PLACEHOLDER, _within(level, index, found[0]), message, help)
 
 
 def _check_spoilers(

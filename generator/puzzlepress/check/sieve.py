@@ -9,7 +9,7 @@ from itertools import chain, combinations, compress, count, filterfalse, permuta
 from operator import contains, getitem, itemgetter, ne, not_
 
 from puzzlepress.check.editorial import offending
-from puzzlepress.check.relations import WORD, capitals, is_odd
+from puzzlepress.check.relations import PLACEHOLDERS, WORD, capitals, is_odd
 from puzzlepress.lexicon import builtin, forms, offensive
 from puzzlepress.lexicon.frequency import is_rare
 from puzzlepress.model import ANSWER_LENGTHS, Written
@@ -51,8 +51,8 @@ def _tests(
         yield map(contains, answers[earlier], map(_HEAD, stems[later]))
     if not (letters := set(words.alphabet)).issuperset("".join(themes)):
         yield map(not_, map(letters.issuperset, themes))
-    if _offends([*chain(themes, *said)], language):
-        yield (_offends(texts, language) for texts in zip(themes, *said, strict=True))
+    if _has_watched([*chain(themes, *said)], language):
+        yield (_has_watched(texts, language) for texts in zip(themes, *said, strict=True))
 
 
 class _StemCuts(dict[str, slice]):
@@ -83,7 +83,7 @@ def _capitals(texts: Sequence[str], language: str) -> list[str]:
     ]
 
 
-def _offends(texts: Sequence[str], language: str) -> bool:
+def _has_watched(texts: Sequence[str], language: str) -> bool:
     # DON'T comes apart here, which can only raise a doubt too many.
     found = " ".join(filter(str.isascii, texts)).encode().translate(_SPACED).split()
     rest = " ".join({*" ".join(filterfalse(str.isascii, texts)).split()})
@@ -94,4 +94,4 @@ def _offends(texts: Sequence[str], language: str) -> bool:
 @cache
 def _watched(language: str) -> frozenset[bytes]:
     """As bytes, which are quicker than text to split into words."""
-    return frozenset(map(str.encode, offending(language)))
+    return frozenset(map(str.encode, offending(language) | PLACEHOLDERS))
