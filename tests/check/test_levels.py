@@ -78,7 +78,7 @@ LAST_WORD = FIRE[FIRE.index("    - word: TINDER") :]
         (saying("“Coal: it burns.”"), ("needs-quotes", 5, 17), ': "Coal: it burns."'),
         (saying('"Old "Coal" sang."'), ("needs-quotes", 5, 17), r': "Old \"Coal\" sang."'),
         (saying('"Coal" is "old."'), ("needs-quotes", 5, 17), r': "\"Coal\" is \"old.\""'),
-        (fire("id: 1", "id: #101"), ("missing", 1, 3), "`id: 12`"),
+        (fire("id: 1", "id: #101"), ("missing", 1, 3), "`id: 100`"),
         (FIRE + "  ignore:\n    -spoiler\n    -vulgar\n", ("value", 11, 5), "[spoiler, vulgar]"),
         (f"```yaml\n{FIRE}```\n", ("syntax", 1, 1), "Markdown"),
         (FIRE + "---\n" + FIRE, ("syntax", 11, 1), "second YAML document"),

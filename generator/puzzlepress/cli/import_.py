@@ -15,7 +15,7 @@ from puzzlepress.exchange.importing import store
 from puzzlepress.exchange.matching import match
 from puzzlepress.exchange.reading import read_source
 from puzzlepress.phrases import count
-from puzzlepress.schedule import next_id
+from puzzlepress.schedule.ids import next_id
 
 
 @click.command("import")
@@ -43,7 +43,7 @@ def _import(
     checked, game = open_game(content, today, name)
     source = read_source(file, game.words.language)
     entry = checked.schedule.lock.get(game.name)
-    locked, first_id = entry.levels if entry else {}, next_id(game, checked.schedule)
+    locked, first_id = entry.levels if entry else {}, next_id(game, checked.schedule.lock)
     outcome = match(source, game.levels, locked, first_id, update=update)
     print_report(source.report)
     if source.report.fails():

@@ -18,7 +18,7 @@ from puzzlepress.model import ANSWER_LENGTHS, Game
 from puzzlepress.phrases import count
 from puzzlepress.read.structure import MISSING
 from puzzlepress.read.words import tidy
-from puzzlepress.schedule import next_id
+from puzzlepress.schedule.ids import next_id
 
 _OFFERED = 12
 
@@ -47,7 +47,7 @@ def _write_draft(theme: str, content: Path, today: date, game: str | None) -> tu
         words = _ask(theme_word, chosen)
         # Other levels may have been added while the editor was typing.
         checked, chosen = open_game(content, today, game)
-    level_id = next_id(chosen, checked.schedule)
+    level_id = next_id(chosen, checked.schedule.lock)
     path = file_for_new_level(chosen, level_id, theme_word)
     old = read_text(path)
     with naming(path):

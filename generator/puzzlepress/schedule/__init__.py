@@ -10,6 +10,7 @@ from puzzlepress.read.site import UNKNOWN_START
 from puzzlepress.record import Record
 from puzzlepress.schedule import advice
 from puzzlepress.schedule.calendar import Calendar, published_days
+from puzzlepress.schedule.ids import offer_ids
 from puzzlepress.schedule.lock import LOCK, LOCK_NAME, RECOVERY, Entry, Lock
 from puzzlepress.schedule.update import update
 
@@ -31,6 +32,9 @@ def plan_site(
     restart: Collection[str] | None = None,
 ) -> Schedule:
     """`restart` names games to plan afresh. If empty, it means those that are stuck, else all."""
+    for game in site.games:
+        if game.levels:
+            offer_ids(game, stored or {}, report)
     if stored is None and restart is None:
         return Schedule()
     stored = stored or {}
@@ -59,13 +63,6 @@ def plan_site(
             schedule.lock[game.name] = calendar.entry
     schedule.changed = schedule.lock != stored
     return schedule
-
-
-def next_id(game: Game, schedule: Schedule) -> int:
-    """An id that neither the levels nor the lock have used."""
-    entry = schedule.lock.get(game.name)
-    used = [*(level.id or 0 for level in game.levels), *map(int, entry.levels if entry else ())]
-    return max(used, default=0) + 1
 
 
 def _is_stuck(game: Game, old: Entry | None, today: date) -> bool:

@@ -11,7 +11,7 @@ from puzzlepress.edit.files import ChangedError, file_for_new_level, naming, rea
 from puzzlepress.edit.levels import append_levels, change_levels
 from puzzlepress.model import ANSWER_LENGTHS, Game, Level
 from puzzlepress.pipeline import Checked
-from puzzlepress.schedule import next_id
+from puzzlepress.schedule.ids import next_id
 from puzzlepress.studio import difficulty
 from puzzlepress.studio.change import Change, StoppedError, caused
 from puzzlepress.studio.forms import Json, as_form, find_game, from_form, keyed
@@ -48,7 +48,11 @@ class _Form:
             message = "This level has been changed elsewhere since you opened it."
             raise ChangedError(message, "Nothing was saved.")
         fields = from_form(asked["fields"], game.words.language)
-        id = fields.id if self.old and fields.id is not None else next_id(game, checked.schedule)
+        id = (
+            fields.id
+            if self.old and fields.id is not None
+            else next_id(game, checked.schedule.lock)
+        )
         self.fields = fields._replace(id=id)
         self.path = (
             self.old.file.document.path if self.old else file_for_new_level(game, id, fields.theme)

@@ -16,7 +16,7 @@ from puzzlepress.edit.levels import change_levels
 from puzzlepress.git import Git, GitError
 from puzzlepress.model import Level
 from puzzlepress.pipeline import Checked
-from puzzlepress.schedule import next_id
+from puzzlepress.schedule.ids import next_id
 from puzzlepress.studio.clone import Clone
 from puzzlepress.studio.forms import theme_games
 
@@ -121,7 +121,7 @@ class Merge(Struct):
                 return
             name, level = twin
             game = next(game for game in theme_games(merged) if game.name == name)
-            fields = LevelFields.of(level)._replace(id=next_id(game, merged.schedule))
+            fields = LevelFields.of(level)._replace(id=next_id(game, merged.schedule.lock))
             document, position = level.file.document, level.position
             if not self._stage(document.path, change_levels(document.text, {position: fields})):
                 return
