@@ -46,6 +46,7 @@ def main(per_file: int) -> None:
     import_module("click")
     parallel.allow()
     parallel.import_meanwhile("jinja2")
+    lock = parallel.meanwhile(lambda: read_lock(Reader(), Path("content")) or {})
     shape, words = schema.load("levels", "level", "complete"), WordList.built_in("en")
     names = os.listdir("content/levels")  # noqa: PTH208 (a Path each is slow)
     text = read(f"levels/{names[0]}")
@@ -69,7 +70,7 @@ def main(per_file: int) -> None:
     found = [*chain.from_iterable(parallel.spread(work, range(0, count, size)))]
     levels = {level[0]: level for level in found}
     assert len({level[2] for level in found}) == len(levels) == len(found)
-    entry = (read_lock(Reader(), Path("content")) or {})["theme-words"]
+    entry = lock()["theme-words"]
     assert entry.levels == {level[0]: level[1] for level in found}
     days = [*map(levels.__getitem__, entry.plan.days)]
     for first in range(0, len(days), REPEAT_DAYS):
