@@ -60,6 +60,7 @@ def check(
 
             try_templates(site, today, reader.report)
     if reader.opened and reader.report.fails() and not (site and site.is_whole):
+        stored()  # for its problems
         _check_without_site(reader, folder)
     return Checked(site, schedule, reader.report, reader.opened, today)
 

@@ -94,6 +94,15 @@ def test_a_damaged_lock_is_reported_once_and_can_be_replaced(tmp_path, clean):
     assert lock.read_bytes() == whole
 
 
+@pytest.mark.parametrize("size", [1, SIZE])
+def test_a_fault_in_site_yaml_does_not_hide_a_damaged_lock(tmp_path, clean, size):
+    content = large.make_site(tmp_path, clean[:size])
+    write(content / "site.yaml", "games: [")
+    write(content / "schedule.lock", "version")
+    found = problems("--content", content, "--today", START)
+    assert [each["rule"] for each in found] == ["lock", "syntax"]
+
+
 def test_a_check_that_is_done_with_is_freed_without_the_collector(tmp_path):
     """The program turns the collector off, and `check --fix` checks several times."""
     content = large.make_site(tmp_path, large.make_levels(SIZE, seed=3, mistakes=True))

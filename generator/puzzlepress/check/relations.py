@@ -139,10 +139,8 @@ def _check_placeholder(level: Level, index: int, said: list[str], report: Report
     relation = level.relations[index]
     # TODO is also Spanish, and can be an answer or stand in a sentence that is all in capitals.
     notes = _NOTES.difference(level.words, [level.theme]) if not relation.isupper() else ()
-    found = (
-        said if PLACEHOLDERS.issuperset(said) else [w for w in WORD.findall(relation) if w in notes]
-    )
-    if found:
+    among_words = [word for word in WORD.findall(relation) if word in notes]
+    if found := said if PLACEHOLDERS.issuperset(said) else among_words:
         message = f"this relation says {found[0]}, and so looks unfinished"
         help = "finish it, or mark the level `draft: true`"
         flag(report, level, PLACEHOLDER, _within(level, index, found[0]), message, help)

@@ -15,7 +15,7 @@ from puzzlepress.exchange.importing import store
 from puzzlepress.exchange.matching import match
 from puzzlepress.exchange.reading import read_source
 from puzzlepress.phrases import count
-from puzzlepress.schedule.ids import next_id
+from puzzlepress.schedule.ids import locked_levels, next_id
 
 
 @click.command("import")
@@ -42,8 +42,8 @@ def _import(
     """Gives the site's problems if nothing was written, so that they still hold."""
     checked, game = open_game(content, today, name)
     source = read_source(file, game.words.language)
-    entry = checked.schedule.lock.get(game.name)
-    locked, first_id = entry.levels if entry else {}, next_id(game, checked.schedule.lock)
+    lock = checked.schedule.lock
+    locked, first_id = locked_levels(game, lock), next_id(game, lock)
     outcome = match(source, game.levels, locked, first_id, update=update)
     print_report(source.report)
     if source.report.fails():

@@ -109,7 +109,7 @@ def _join_split_words(root: Place, report: Report, severity: Severity) -> bool:
             help = "type a space in the place of the dash: only `word` has one"
             message = "the dash before `relation` parts it from its word"
             report.add(VALUE, span, message, help, severity=severity)
-            starts[id(words[index - 1])] += starts[id(words[index])]
+            starts[id(words[index - 1])].extend(starts[id(words[index])])
             words[index - 1] |= words.pop(index)
             del starts[id(words)][index]
     return len(words) < len(shapes)

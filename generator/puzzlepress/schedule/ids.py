@@ -15,7 +15,7 @@ _EXAMPLE = re.compile("`id: [0-9]+`")
 
 def next_id(game: Game, lock: Lock) -> int:
     """An id that neither the levels nor the lock have used."""
-    used = [*(level.id or 0 for level in game.levels), *map(int, _locked(game, lock))]
+    used = [*(level.id or 0 for level in game.levels), *map(int, locked_levels(game, lock))]
     return max(used, default=0) + 1
 
 
@@ -26,7 +26,7 @@ def offer_ids(game: Game, lock: Lock, report: Report) -> None:
         return
     documents = {level.file.document for level in game.levels}
     taken = {str(level.id) for level in game.levels}
-    lost = {checksum: id for id, checksum in _locked(game, lock).items() if id not in taken}
+    lost = {checksum: id for id, checksum in locked_levels(game, lock).items() if id not in taken}
     former = {
         level.place.at("id").span: lost.pop(answers_checksum(level.words), None)
         for level in game.levels
@@ -39,6 +39,6 @@ def offer_ids(game: Game, lock: Lock, report: Report) -> None:
         report.extend([found._replace(help=help if is_replaced else f"{help}, such as {id}")])
 
 
-def _locked(game: Game, lock: Lock) -> dict[str, str]:
+def locked_levels(game: Game, lock: Lock) -> dict[str, str]:
     entry = lock.get(game.name)
     return entry.levels if entry else {}

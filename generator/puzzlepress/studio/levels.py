@@ -48,11 +48,8 @@ class _Form:
             message = "This level has been changed elsewhere since you opened it."
             raise ChangedError(message, "Nothing was saved.")
         fields = from_form(asked["fields"], game.words.language)
-        id = (
-            fields.id
-            if self.old and fields.id is not None
-            else next_id(game, checked.schedule.lock)
-        )
+        lock = checked.schedule.lock
+        id = fields.id if self.old and fields.id is not None else next_id(game, lock)
         self.fields = fields._replace(id=id)
         self.path = (
             self.old.file.document.path if self.old else file_for_new_level(game, id, fields.theme)
