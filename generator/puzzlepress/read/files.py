@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 
 from msgspec import field
@@ -16,6 +17,7 @@ from puzzlepress.wordlist import WordList
 MAX_FILE_BYTES = 32 * 1024 * 1024
 YAML_SUFFIXES = (".yaml", ".yml")
 _READING = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+_encoding_of = cache(json.detect_encoding)  # it takes longer than decoding a small file
 
 FILE = Rule(
     "file",
@@ -48,9 +50,13 @@ class Reader(Record):
     failing: Callable[[Sequence[Written], WordList], Sequence[Written]] | None = None
 
     def open(self, path: str | Path) -> Document | None:
+        text = self.text_of(path)
+        return None if text is None else Document(path, text)
+
+    def text_of(self, path: str | Path) -> str | None:
         self.opened.append(str(path))
         if self.unsaved and Path(path) in self.unsaved:
-            return Document(path, self.unsaved[Path(path)])
+            return self.unsaved[Path(path)]
         try:
             raw = _read(path)
         except OSError as error:
@@ -60,9 +66,9 @@ class Reader(Record):
             message = f"this file is larger than the limit of {MAX_FILE_BYTES >> 20} MB"
             self.report.add(LIMIT, Span(Document(path)), message, "split it into smaller files")
             return None
-        encoding = json.detect_encoding(raw)
+        encoding = _encoding_of(bytes(raw[:4]))
         try:
-            return Document(path, raw.decode(encoding))
+            return raw.decode(encoding)
         except UnicodeDecodeError as error:
             text = raw.decode(encoding, "replace")
             at = text.find("\ufffd")

@@ -67,8 +67,8 @@ class Survey:
 
     def _by_file(self, names: Sequence[str | Path]) -> tuple[list[str], list[Skimmed]] | None:
         """None if one of the files is large, or there is something to report of opening it."""
-        documents = map(Reader(unsaved=self._reader.unsaved).open, names)
-        texts = [each.text for each in documents if each and len(each.text) <= _LARGE]
+        found = map(Reader(unsaved=self._reader.unsaved).text_of, names)
+        texts = [text for text in found if text is not None and len(text) <= _LARGE]
         if len(texts) < len(names):
             return None
         return texts, self._tried([(text, False) for text in texts])
