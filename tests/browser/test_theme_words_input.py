@@ -107,3 +107,34 @@ def test_fast_taps_do_not_zoom_and_pinching_does(page, fire):
     expect(page.locator("input")).to_have_css("font-size", "16px")
     viewport = page.locator("meta[name=viewport]")
     expect(viewport).to_have_attribute("content", "width=device-width,initial-scale=1")
+
+
+def test_an_attempt_is_laid_out_once_and_not_for_each_letter(page, fire):
+    devtools = start(page, fire).context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    page.evaluate("""() => {
+      const input = document.querySelector("main input");
+      input.value += "teamstoneplanet";
+      input.dispatchEvent(new InputEvent("input", { inputType: "insertText" }));
+    }""")
+    page.keyboard.press("Enter")
+    expect_attempts(page, 1)
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    assert next(each["value"] for each in metrics if each["name"] == "LayoutCount") < 10
+
+
+def test_cells_flip_in_turn_and_every_refusal_shakes(new_context, fire):
+    page = start(new_context(reduced_motion="no-preference").new_page(), fire)
+    page.evaluate("""() => {
+      window.played = [];
+      addEventListener("animationend", ({ animationName, target }) =>
+        played.push(`${animationName} ${getComputedStyle(target).animationDelay}`), true);
+    }""")
+    for times in (1, 2):
+        page.keyboard.press("Enter")
+        page.wait_for_function(f"() => played.length === {3 * times}")
+    assert page.evaluate("played.splice(0)") == ["shake 0s"] * 6
+    attempt(page, MISS)
+    page.wait_for_function("() => played.includes('flip 0.35s')")
+    flips = [each for each in page.evaluate("played") if each.startswith("flip")]
+    assert sorted(flips) == sorted(f"flip {place * 0.025:g}s" for place in range(15))

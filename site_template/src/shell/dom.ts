@@ -25,10 +25,8 @@ export function find<Found extends HTMLElement = HTMLElement>(selector: string):
   return document.querySelector<Found>(selector)!;
 }
 
-/** Plays the CSS animation of `[data-motion=name]`, from its start. */
-export function animate(element: HTMLElement, name: string, delay = 0): void {
-  delete element.dataset.motion;
-  void element.offsetWidth;
-  element.style.animationDelay = `${delay}ms`;
+/** Plays the CSS animation of `[data-motion=name]`. Restarting one would take a slow layout. */
+export function animate(element: HTMLElement, name: string): void {
   element.dataset.motion = name;
+  element.onanimationend = ({ target }) => delete (target as HTMLElement).dataset.motion;
 }

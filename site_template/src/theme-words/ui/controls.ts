@@ -25,7 +25,9 @@ export function connectControls(session: Session, ready: Promise<unknown>): void
 
   const shown = () => shownAt(session.board, session.cursor);
   const focus = () => input.focus({ preventScroll: true });
-  const keepInView = () => cellElements[shown()]?.scrollIntoView({ block: "nearest" });
+  // With the next frame's layout, so that a pasted word does not need one for each letter.
+  const keepInView = () =>
+    requestAnimationFrame(() => cellElements[shown()]?.scrollIntoView({ block: "nearest" }));
   const whereabouts = () => {
     const { row, place } = spots[shown()];
     const cell = describeCell(cellsOf(session.board)[shown()]);

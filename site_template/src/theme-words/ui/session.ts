@@ -38,9 +38,10 @@ function celebrate(before: Board, after: Board): void {
   const old = cellsOf(before);
   const attempted = after.totalAttempts > before.totalAttempts;
   cellsOf(after).forEach((cell, index) => {
-    if (after.completed && !after.gaveUp) animate(cellElements[index], "jump", index * 45);
-    else if (!old[index].locked && (attempted || cell.locked))
-      animate(cellElements[index], "flip", index * 25);
+    const element = cellElements[index];
+    element.style.setProperty("--place", `${index}`);
+    if (after.completed && !after.gaveUp) animate(element, "jump");
+    else if (!old[index].locked && (attempted || cell.locked)) animate(element, "flip");
   });
 }
 
