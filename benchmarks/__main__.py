@@ -29,7 +29,8 @@ def main(parts: tuple[str, ...], quick: bool, seed: int) -> None:
     sizes = (365, 3650) if quick else (365, 3650, 36_500)
     for part in parts or PARTS:
         with tempfile.TemporaryDirectory() as work:
-            os.environ["PUZZLEPRESS_CACHE"] = str(Path(work, "cache"))
+            # PUZZLEPRESS_CACHE would spare a build the search for its cache, which users wait for.
+            os.environ["XDG_CACHE_HOME"] = str(Path(work, "cache"))
             import_module(f"benchmarks.{part}").run(Path(work), sizes, seed)
 
 

@@ -59,7 +59,7 @@ def _by_size(work: Path, size: int, seed: int) -> Jobs:
         _job(scratch, "check --fix", lambda: make_site(scratch, spoilt), 1),
     )
     first = _job(clean, "build", emptying(clean / "dist", work / "no cache"))
-    first.environment = {"PUZZLEPRESS_CACHE": str(work / "no cache")}
+    first.environment = {"XDG_CACHE_HOME": str(work / "no cache")}
     yield "`build`, first ever", first
     yield "`build`, into an empty folder", _job(clean, "build", emptying(clean / "dist"))
     yield "`build`, after one new level", _job(scratch, "build --update-lock", edited)
