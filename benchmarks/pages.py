@@ -18,7 +18,7 @@ from benchmarks.content import ROOT
 from benchmarks.timing import print_table, verdict
 from puzzlepress import pipeline
 from puzzlepress.dates import utc_today
-from tools.programs import find_browser
+from tools.programs import apt_install, find_browser
 
 RUNS = 7
 ROUND_TRIP = 0.15
@@ -80,8 +80,9 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def open_browser() -> Iterator[Browser]:
+    apt_install([] if find_browser(whole=True) else ["chromium"])
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser())
+        yield playwright.chromium.launch(executable_path=find_browser(whole=True))
 
 
 def run(work: Path, sizes: Sequence[int], seed: int) -> None:

@@ -8,9 +8,12 @@ import sys
 from pathlib import Path
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Chromium without its windows, which opens a page in a quarter of the processor time.
+_SHELL = "chromium-headless-shell"
 
 # Each program's name on PATH, and its Debian package.
 _DEBIAN = {
+    _SHELL: _SHELL,
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
@@ -23,15 +26,14 @@ _CONDA_FORGE = {
 }
 
 
-def find_browser() -> str | None:
-    """None leaves it to Playwright to use its own Chromium."""
-    found = filter(None, map(shutil.which, _BROWSERS))
+def find_browser(*, whole: bool = False) -> str | None:
+    """None leaves it to Playwright to use its own Chromium. A `whole` one is what players have."""
+    found = filter(None, map(shutil.which, _BROWSERS if whole else (_SHELL, *_BROWSERS)))
     return os.environ.get("PUZZLEPRESS_BROWSER") or next(found, None)
 
 
 def install() -> None:
-    packages = [package for program, package in _DEBIAN.items() if not shutil.which(program)]
-    apt_install(packages if find_browser() else [*packages, "chromium"])
+    apt_install([package for program, package in _DEBIAN.items() if not shutil.which(program)])
     if not find_browser():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     if os.name == "posix" and not all(map(shutil.which, _CONDA_FORGE)):
