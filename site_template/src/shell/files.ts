@@ -4,7 +4,9 @@ import { halt } from "./messages";
 import { t } from "./texts";
 
 export function fromBase64(text: string): Uint8Array {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  const binary = atob(text);
+  // `Uint8Array.from` takes three times as long.
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }
 
 /**

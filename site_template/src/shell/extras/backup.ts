@@ -1,4 +1,5 @@
 /** A copy of a game's stats, as a file or as a code. */
+import { fromBase64 } from "../files";
 import { isStats, type Stats } from "../tally";
 
 export interface Backup {
@@ -20,8 +21,7 @@ export function toCode(backup: Backup): string {
 
 function fromCode(code: string): string {
   // Messaging apps add line breaks, quotes and invisible characters.
-  const binary = atob(code.replace(/[^A-Za-z0-9+/]/g, ""));
-  return new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+  return new TextDecoder().decode(fromBase64(code.replace(/[^A-Za-z0-9+/]/g, "")));
 }
 
 function isSound(stats: Stats): boolean {
