@@ -17,9 +17,19 @@ from benchmarks.timing import PUZZLEPRESS, Job, print_table, verdict
 RUNS = 7
 SAVE_TARGET = 200
 
-# Not Date.now(), which `serve --today` moves.
-_WHEN_SHOWN = """text => document.body?.textContent.includes(text)
-  && performance.timeOrigin + performance.now()"""
+# The page notes what it has painted, since Playwright takes a while to look into a new page.
+# The time is not Date.now(), which `serve --today` moves.
+_NOTE_PAINTS = """
+window.paints = [];
+let frame;
+new MutationObserver(() => (frame ||= requestAnimationFrame(() => {
+  frame = 0;
+  const text = document.body?.textContent ?? "";
+  setTimeout(() => paints.push({ text, at: performance.timeOrigin + performance.now() }));
+}))).observe(document, { childList: true, characterData: true, subtree: true });
+"""
+_WHEN_SHOWN = """([wanted, since]) =>
+  paints.find(({ text, at }) => at > since && text.includes(wanted))?.at"""
 
 
 def run(work: Path, sizes: Sequence[int], seed: int) -> None:
@@ -52,12 +62,14 @@ def _waits(page: Page, address: str, content: Path) -> Iterator[tuple[str, float
         times = []
         for turn in range(RUNS):
             page.wait_for_timeout(500)
-            started = time.time()
+            started = time.time() * 1000
             text = act(turn)
-            at = page.wait_for_function(_WHEN_SHOWN, arg=text, polling=5).json_value()
-            times.append(at - started * 1000)
+            page.wait_for_timeout(500)
+            at = page.wait_for_function(_WHEN_SHOWN, arg=[text, started]).json_value()
+            times.append(at - started)
         return float(statistics.median(times))
 
+    page.add_init_script(_NOTE_PAINTS)
     page.goto(f"{address}theme-words/")
     theme, file = page.locator("[data-theme-word]").inner_text(), content / "levels/all.yaml"
     original = file.read_text("utf-8")
