@@ -111,8 +111,8 @@ def _visit(context: BrowserContext, host: Host, case: Case, *, first: bool, also
     if first:
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", {"offline": False, **NETWORK})
-    # A new tab keeps the machine busy for a moment, which is no part of the page's time.
-    page.wait_for_timeout(700)
+    # A new tab keeps the machine busy for up to a second, which is no part of the page's time.
+    page.wait_for_timeout(1500)
     page.goto(f"{host.address}{case.folder}/", wait_until="commit")
     page.wait_for_timeout(1200)
     return page
