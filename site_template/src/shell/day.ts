@@ -1,8 +1,9 @@
 /** Which day a page plays, its puzzle, and its saved board. */
+import { fromBase64 } from "./base64";
 import { config } from "./config";
 import { daysBetween, formatDate, isDate, localDate } from "./dates";
 import { el } from "./dom";
-import { failToLoad, fetchFile, fromBase64 } from "./files";
+import { failToLoad, fetchFile } from "./files";
 import { halt, notice } from "./messages";
 import { unscramble } from "./scramble";
 import { bundleOf, slotOf } from "./slots";

@@ -3,12 +3,6 @@ import { el } from "./dom";
 import { halt } from "./messages";
 import { t } from "./texts";
 
-export function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  // `Uint8Array.from` takes three times as long.
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-}
-
 /**
  * Reloads a page that has outlived its files. The history entry remembers each version that
  * was tried, which rules out a loop even where storage is blocked.

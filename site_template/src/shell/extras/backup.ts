@@ -1,5 +1,5 @@
 /** A copy of a game's stats, as a file or as a code. */
-import { fromBase64 } from "../files";
+import { fromBase64 } from "../base64";
 import { isStats, type Stats } from "../tally";
 
 export interface Backup {

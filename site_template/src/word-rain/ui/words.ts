@@ -1,6 +1,6 @@
 /** Which words count: the site's, or a list that the player has loaded. */
+import { fromBase64 } from "../../shell/base64";
 import { config } from "../../shell/config";
-import { fromBase64 } from "../../shell/files";
 import { notice } from "../../shell/messages";
 import { unscramble } from "../../shell/scramble";
 import { stored } from "../../shell/storage";
