@@ -47,6 +47,11 @@ def open_keyboard(page, height_left):
     )
 
 
+def next_frame(page):
+    """Theme Words scrolls just before it paints. Not for Word Rain, whose frames tests run."""
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
 def record(page, key):
     return page.evaluate("key => JSON.parse(localStorage.getItem(key))", key)
 

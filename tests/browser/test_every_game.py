@@ -8,7 +8,15 @@ import yaml
 from playwright.sync_api import expect
 
 from tests.browser import theme_words, word_guess
-from tests.browser.pages import BLOCKED, FULL, open_game, open_keyboard, open_panel, set_time
+from tests.browser.pages import (
+    BLOCKED,
+    FULL,
+    next_frame,
+    open_game,
+    open_keyboard,
+    open_panel,
+    set_time,
+)
 from tests.browser.word_rain import Player
 from tests.support import ROOT, build, level, make_site, serve_folder
 
@@ -214,6 +222,7 @@ def test_a_notice_pushes_nothing_behind_a_keyboard(new_context, site, game, widt
     else:
         theme_words.attempt(page, "COAL FLAME SUBMIT")
         page.keyboard.type("x")
+        next_frame(page)
     active = page.locator("[data-row], [data-rack]").last
     before = active.bounding_box()
     set_time(page, "2027-01-03T00:05Z")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import open_keyboard, open_panel
+from tests.browser.pages import next_frame, open_keyboard, open_panel
 from tests.browser.theme_words import MISS, attempt, expect_attempts, fill, letters, start
 
 
@@ -77,6 +77,7 @@ def test_tab_leaves_the_board_and_enter_presses_what_it_reaches(page, fire):
 
 
 def assert_fits(page, height):
+    next_frame(page)
     boxes = page.locator("[data-row]:not(.open) [data-cell], [data-theme-word]").evaluate_all(
         "cells => cells.map((cell) => cell.getBoundingClientRect().toJSON())"
     )
