@@ -103,17 +103,13 @@ def _mend_pieces(document: Document, problems: Sequence[Diagnostic]) -> str:
     def piece_of(found: Diagnostic) -> int:
         return bisect_right(edges, found.span.start, hi=len(edges) - 1)
 
-    def mended(job: tuple[int, list[Diagnostic]]) -> str:
+    def mended(job: tuple[int, list[Diagnostic]]) -> Change:
         number, own = job
         start, end = edges[number - 1 : number + 1]
-        return _mend_yaml(document.text[start:end], start, own)
+        return Change(start, end, _mend_yaml(document.text[start:end], start, own))
 
     jobs = [(number, [*own]) for number, own in groupby(sorted(problems, key=piece_of), piece_of)]
-    changes = (
-        Change(edges[number - 1], edges[number], text)
-        for (number, _), text in zip(jobs, parallel.spread(mended, jobs), strict=True)
-    )
-    return apply(document.text, changes)
+    return apply(document.text, parallel.spread(mended, jobs))
 
 
 def _mend_yaml(text: str, offset: int, problems: Sequence[Diagnostic]) -> str:
